@@ -13,11 +13,21 @@ set(tables ${CMAKE_CURRENT_BINARY_DIR}/shanten_tables.cpp)
 add_custom_command(OUTPUT ${tables} COMMAND haisai_generate_tables ${tables} DEPENDS haisai_generate_tables
                    COMMENT "Generating the shanten tables")
 
+# The keys of the refusals, from their enumerators.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS common/reason.hpp)
+file(STRINGS common/reason.hpp reason_keys REGEX "^ +[a-z0-9_]+,$")
+list(TRANSFORM reason_keys REPLACE "^ +(.+),$" "\"\\1\"")
+list(TRANSFORM reason_keys REPLACE "_" "-")
+list(JOIN reason_keys ",\n" reason_keys)
+file(CONFIGURE OUTPUT reason_keys.inc CONTENT "${reason_keys}\n")
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(haisai_core STATIC ${sources} ${tables})
 add_library(haisai::core ALIAS haisai_core)
 target_compile_features(haisai_core PUBLIC cxx_std_23)
-target_include_directories(haisai_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(haisai_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# Released headers that have moved are still found under their old names.
+target_include_directories(haisai_core INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/forwarding)
 target_include_directories(haisai_core SYSTEM PUBLIC ${HAISAI_BOOST_INCLUDE_DIR})
 
 if(HAISAI_SANITIZE)

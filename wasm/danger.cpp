@@ -1,9 +1,9 @@
-#include "mahjong/defence/danger.hpp"
+#include "mahjong/danger/danger.hpp"
 
 #include <emscripten/bind.h>
 
-#include "mahjong/defence/passes.hpp"
-#include "mahjong/defence/safety.hpp"
+#include "mahjong/danger/passes.hpp"
+#include "mahjong/danger/safety.hpp"
 #include "mahjong/tiles/notation.hpp"
 #include "packer.hpp"
 #include "position.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mahjong/tiles/position_text.hpp"
+#include "mahjong/table/position_text.hpp"
 #include "mahjong/tiles/writing.hpp"
 #include "values.hpp"
 

@@ -34,7 +34,7 @@ void pack_numbers(Packer& packer, std::initializer_list<int> numbers) {
 }
 
 void pack_conflict(Packer& packer, const std::optional<Conflict>& conflict) {
-    pack_text(packer, conflict ? conflict->reason : "");
+    pack_text(packer, conflict ? key_of(conflict->reason) : "");
 }
 
 void pack_value(Packer& packer, const WinValue& value, const Position& position) {

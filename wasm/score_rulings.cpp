@@ -4,7 +4,7 @@
 
 #include "mahjong/shape/nine_terminals.hpp"
 #include "mahjong/shape/riichi_kan.hpp"
-#include "mahjong/tiles/rule_presets.hpp"
+#include "mahjong/table/rule_presets.hpp"
 #include "position.hpp"
 #include "shape.hpp"
 

@@ -1,9 +1,9 @@
 #include <emscripten/bind.h>
 
 #include "mahjong/shape/practice.hpp"
-#include "mahjong/tiles/call_steps.hpp"
+#include "mahjong/table/call_steps.hpp"
 #include "mahjong/tiles/notation.hpp"
-#include "mahjong/tiles/turn.hpp"
+#include "mahjong/table/turn.hpp"
 #include "position.hpp"
 
 namespace haisai::wasm {

@@ -85,7 +85,7 @@ val pack_explanation(const Position& position, const Evaluation& evaluation, con
     }
     const auto row = std::ranges::find(evaluation.rows, discard, &ValueRow::discard);
     if (row == evaluation.rows.end())
-        return refusal(refuse(ErrorCode::contradiction, "no-such-row", "discard").error());
+        return refusal(refuse(ErrorCode::contradiction, Reason::no_such_row, "discard").error());
     const Explanation found = explain(evaluation, *row, position.hand, draws);
     Packer packer;
     packer.list(found.draws, [&](const UsefulDraw& draw) {

@@ -1,12 +1,20 @@
 #include "common/input_error.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace haisai {
 
-std::unexpected<InputError> refuse(ErrorCode code, std::string_view reason, std::string_view field,
+std::string_view key_of(Reason reason) {
+    static constexpr auto keys = std::to_array<const char*>({
+#include "reason_keys.inc"
+    });
+    return keys[static_cast<int>(reason)];
+}
+
+std::unexpected<InputError> refuse(ErrorCode code, Reason reason, std::string_view field,
                                    std::vector<ErrorParam> params, std::optional<int> at) {
-    return std::unexpected(InputError{code, std::string(reason), std::move(params), std::string(field), at});
+    return std::unexpected(InputError{code, std::string(key_of(reason)), std::move(params), std::string(field), at});
 }
 
 std::unexpected<InputError> in_field(InputError error, std::string_view field) {
@@ -18,7 +26,7 @@ Checked<std::int64_t> whole_number(double value, std::int64_t min, std::int64_t 
     const auto low = static_cast<double>(min);
     const auto high = static_cast<double>(max);
     if (value >= low && value <= high && value == std::floor(value)) return static_cast<std::int64_t>(value);
-    return refuse(ErrorCode::out_of_range, "number-out-of-range", field,
+    return refuse(ErrorCode::out_of_range, Reason::number_out_of_range, field,
                   {{"value", value}, {"min", low}, {"max", high}});
 }
 

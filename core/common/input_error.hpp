@@ -10,6 +10,8 @@
 #include <variant>
 #include <vector>
 
+#include "common/reason.hpp"
+
 namespace haisai {
 
 enum class ErrorCode { syntax, too_many_copies, bad_call, tile_count, contradiction, out_of_range, too_long };
@@ -27,6 +29,7 @@ struct ErrorParam {
 /// Why an input was refused. It holds no sentence: each language words `reason` with its `params`.
 struct InputError {
     ErrorCode code;
+    /// The `key_of` a `Reason`.
     std::string reason;
     std::vector<ErrorParam> params;
     /// Which argument, such as "opponents[1].river".
@@ -38,7 +41,7 @@ struct InputError {
 template <class T>
 using Checked = std::expected<T, InputError>;
 
-[[nodiscard]] std::unexpected<InputError> refuse(ErrorCode code, std::string_view reason, std::string_view field = {},
+[[nodiscard]] std::unexpected<InputError> refuse(ErrorCode code, Reason reason, std::string_view field = {},
                                                  std::vector<ErrorParam> params = {}, std::optional<int> at = {});
 
 /// Passes on the error of a reader that didn't know which argument it was reading.

@@ -51,7 +51,7 @@ Checked<FoldedText> fold_text(std::string_view utf8) {
         }
         units += c > 0xFFFF ? 2 : 1;
         if (units > max_text_length) {
-            return refuse(ErrorCode::too_long, "text-too-long", {}, {{"max", max_text_length}}, max_text_length);
+            return refuse(ErrorCode::too_long, Reason::text_too_long, {}, {{"max", max_text_length}}, max_text_length);
         }
     }
     folded.offsets.push_back(units);

@@ -21,7 +21,7 @@ struct Number {
     int at;
 
     template <class Field>
-    [[nodiscard]] Checked<void> store(Field& field, Range range, std::string_view reason) const {
+    [[nodiscard]] Checked<void> store(Field& field, Range range, Reason reason) const {
         int value = 0;
         for (const char32_t c : digits) value = std::min(10 * value + static_cast<int>(c - U'0'), range.to + 1);
         if (value >= range.from && value <= range.to) {
@@ -62,7 +62,7 @@ public:
     }
 
     /// Refuses the text here, naming the character that stands here.
-    [[nodiscard]] std::unexpected<InputError> stop(std::string_view reason) const {
+    [[nodiscard]] std::unexpected<InputError> stop(Reason reason) const {
         const std::string found = to_utf8(std::u32string_view(text_.chars).substr(next_, 1));
         return refuse(ErrorCode::syntax, reason, "text", {{"text", found}}, at());
     }
@@ -80,19 +80,19 @@ private:
 Checked<void> read_pool(Reader& reader, Command& command) {
     reader.take(U"s");
     const auto dice = reader.take_number();
-    if (!reader.take(U"u")) return reader.stop("no-dice-command");
+    if (!reader.take(U"u")) return reader.stop(Reason::no_dice_command);
     command.opposed = reader.take(U"ro");
-    if (!command.opposed && !reader.take(U"k")) return reader.stop("no-dice-command");
+    if (!command.opposed && !reader.take(U"k")) return reader.stop(Reason::no_dice_command);
     if (!dice) return {};
-    const auto reason = command.opposed ? "opposed-dice-out-of-range" : "dice-out-of-range";
+    const auto reason = command.opposed ? Reason::opposed_dice_out_of_range : Reason::dice_out_of_range;
     return dice->store(command.dice, dice_range_of(command.opposed), reason);
 }
 
 Checked<void> read_face(Reader& reader, Command& command) {
     const bool announced = reader.take(U"@");
     const auto face = reader.take_number();
-    if (face) return face->store(command.face, face_range, "face-out-of-range");
-    if (announced) return reader.stop("no-dragon-face");
+    if (face) return face->store(command.face, face_range, Reason::face_out_of_range);
+    if (announced) return reader.stop(Reason::no_dragon_face);
     return {};
 }
 
@@ -102,18 +102,18 @@ Checked<void> read_target(Reader& reader, Command& command) {
     if (!reader.take(U"≧≥")) {
         const bool greater = reader.take(U">");
         if (!greater && !reader.take(U"<=≦≤")) return {};
-        if (!greater || !reader.take(U"=")) return refuse(ErrorCode::syntax, "not-at-least", "text", {}, start);
+        if (!greater || !reader.take(U"=")) return refuse(ErrorCode::syntax, Reason::not_at_least, "text", {}, start);
     }
-    if (command.opposed) return refuse(ErrorCode::contradiction, "target-in-opposed-roll", "text", {}, start);
+    if (command.opposed) return refuse(ErrorCode::contradiction, Reason::target_in_opposed_roll, "text", {}, start);
     const auto target = reader.take_number();
-    if (!target) return reader.stop("no-target");
-    return target->store(command.target, target_range, "target-out-of-range");
+    if (!target) return reader.stop(Reason::no_target);
+    return target->store(command.target, target_range, Reason::target_out_of_range);
 }
 
 }  // namespace
 
 Checked<Command> make_command(double dice, bool opposed, std::optional<double> face, std::optional<double> target) {
-    if (opposed && target) return refuse(ErrorCode::contradiction, "target-in-opposed-roll", "target");
+    if (opposed && target) return refuse(ErrorCode::contradiction, Reason::target_in_opposed_roll, "target");
     const auto pool = dice_range_of(opposed).check(dice, "dice");
     const auto dragon = face_range.check(face.value_or(face_range.from), "face");
     const auto level = target_range.check(target.value_or(target_range.from), "target");
@@ -132,7 +132,7 @@ Checked<Command> parse_command(std::string_view text) {
     for (const auto read : {read_pool, read_face, read_target}) {
         if (auto part = read(reader, command); !part) return std::unexpected(std::move(part.error()));
     }
-    if (!reader.at_end() && !reader.at_remark()) return reader.stop("text-after-command");
+    if (!reader.at_end() && !reader.at_remark()) return reader.stop(Reason::text_after_command);
     return command;
 }
 

@@ -1,4 +1,4 @@
-// Fits the table of core/mahjong/defence/weights.hpp to the positions that danger-games.mjs writes, and prints it.
+// Fits the table of core/mahjong/danger/weights.hpp to the positions that danger-games.mjs writes, and prints it.
 
 #include <cmath>
 #include <cstdio>
@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "common/random.hpp"
-#include "mahjong/defence/clues.hpp"
-#include "mahjong/defence/danger.hpp"
+#include "mahjong/danger/clues.hpp"
+#include "mahjong/danger/danger.hpp"
 #include "support/tiles.hpp"
 
 namespace {

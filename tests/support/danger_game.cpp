@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "mahjong/shape/shanten.hpp"
-#include "mahjong/tiles/turn.hpp"
+#include "mahjong/table/turn.hpp"
 
 namespace haisai::testing {
 

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "common/random.hpp"
-#include "mahjong/tiles/position.hpp"
+#include "mahjong/table/position.hpp"
 
 namespace haisai::testing {
 

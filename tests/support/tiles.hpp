@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "mahjong/tiles/position_text.hpp"
+#include "mahjong/table/position_text.hpp"
 
 namespace haisai::testing {
 

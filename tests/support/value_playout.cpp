@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "mahjong/scoring/dora.hpp"
-#include "mahjong/tiles/turn.hpp"
+#include "mahjong/table/turn.hpp"
 #include "mahjong/value/explain.hpp"
 #include "mahjong/value/graph.hpp"
 

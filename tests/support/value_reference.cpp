@@ -4,7 +4,7 @@
 #include <map>
 
 #include "mahjong/shape/shanten.hpp"
-#include "mahjong/tiles/turn.hpp"
+#include "mahjong/table/turn.hpp"
 #include "support/value_playout.hpp"
 
 namespace haisai::testing {

@@ -172,11 +172,11 @@ Checked<std::int64_t> parse_deal_count(std::string_view text) {
     const std::u32string chars = simplified(folded->chars);
     const bool is_negative = chars.starts_with(U'-');
     const auto read = CountReader(std::u32string_view(chars).substr(is_negative ? 1 : 0)).read();
-    if (!read) return refuse(ErrorCode::syntax, "count-unreadable", "text");
+    if (!read) return refuse(ErrorCode::syntax, Reason::count_unreadable, "text");
     const Decimal count = read->shortest();
     const std::int64_t whole = count.digits_at(0);
     if (!is_negative && count.zeros >= 0 && whole >= 1 && whole <= max_deals_a_run) return whole;
-    return refuse(ErrorCode::out_of_range, "count-out-of-range", "text", {{"max", max_deals_a_run}});
+    return refuse(ErrorCode::out_of_range, Reason::count_out_of_range, "text", {{"max", max_deals_a_run}});
 }
 
 }  // namespace haisai::mahjong

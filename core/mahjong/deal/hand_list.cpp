@@ -147,7 +147,7 @@ std::optional<ListLine> ListReader::next() {
 
 Checked<void> require_list_size(std::int64_t bytes) {
     if (bytes <= max_list_bytes) return {};
-    return refuse(ErrorCode::too_long, "list-too-large", "list", {{"megabytes", max_list_bytes >> 20}});
+    return refuse(ErrorCode::too_long, Reason::list_too_large, "list", {{"megabytes", max_list_bytes >> 20}});
 }
 
 Checked<void> require_list_length(std::string_view utf8) {
@@ -158,7 +158,7 @@ Checked<void> require_list_length(std::string_view utf8) {
         if (in_line && !was_in_line) ++lines;
     }
     if (lines <= max_list_lines) return {};
-    return refuse(ErrorCode::too_long, "list-too-many-lines", "list", {{"max", max_list_lines}});
+    return refuse(ErrorCode::too_long, Reason::list_too_many_lines, "list", {{"max", max_list_lines}});
 }
 
 }  // namespace haisai::mahjong

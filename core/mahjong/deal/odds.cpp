@@ -84,14 +84,14 @@ Interval confidence_interval(std::int64_t hits, std::int64_t deals) {
 
 Checked<double> require_chance(double value, std::string_view field) {
     if (value >= 0 && value <= 1) return value;
-    return refuse(ErrorCode::out_of_range, "not-a-chance", field, {{"value", value}});
+    return refuse(ErrorCode::out_of_range, Reason::not_a_chance, field, {{"value", value}});
 }
 
 Checked<GameOdds> odds_over_games(double chance_a_deal, std::int64_t games, double deals_per_game) {
     constexpr double least = 0.1;
     constexpr double most = 100;
     if (std::isnan(deals_per_game) || deals_per_game < least || deals_per_game > most) {
-        return refuse(ErrorCode::out_of_range, "deals-per-game-out-of-range", "dealsPerGame",
+        return refuse(ErrorCode::out_of_range, Reason::deals_per_game_out_of_range, "dealsPerGame",
                       {{"min", least}, {"max", most}});
     }
     if (chance_a_deal == 0) return GameOdds{0, std::numeric_limits<double>::infinity()};

@@ -10,22 +10,22 @@ using Found = std::optional<Conflict>;
 Found riichi_conflict(const Position& position, WinFlags flags) {
     const Discards& own = position.discards;
     if (flags.in_riichi() && !position.hand.is_closed()) {
-        return Conflict{"riichi-with-open-call", flags.riichi ? "riichi" : "doubleRiichi"};
+        return Conflict{Reason::riichi_with_open_call, flags.riichi ? "riichi" : "doubleRiichi"};
     }
-    if (flags.double_riichi && own.riichi.value_or(0) > 0) return Conflict{"double-riichi-too-late", "doubleRiichi"};
+    if (flags.double_riichi && own.riichi.value_or(0) > 0) return Conflict{Reason::double_riichi_too_late, "doubleRiichi"};
     if (!flags.ippatsu) return {};
-    if (!flags.in_riichi()) return Conflict{"ippatsu-without-riichi", "ippatsu"};
-    if (flags.rinshan) return Conflict{"ippatsu-with-rinshan", "ippatsu"};
+    if (!flags.in_riichi()) return Conflict{Reason::ippatsu_without_riichi, "ippatsu"};
+    if (flags.rinshan) return Conflict{Reason::ippatsu_with_rinshan, "ippatsu"};
     const int declared_at = own.riichi.value_or(0);
     if ((own.riichi || flags.double_riichi) && declared_at + 1 < std::ssize(own.river)) {
-        return Conflict{"ippatsu-too-late", "ippatsu"};
+        return Conflict{Reason::ippatsu_too_late, "ippatsu"};
     }
     if (own.riichi && std::ranges::binary_search(own.called, *own.riichi))
-        return Conflict{"ippatsu-after-call", "ippatsu"};
+        return Conflict{Reason::ippatsu_after_call, "ippatsu"};
     if (!flags.double_riichi) return {};
     // A kan before the declaration breaks the first turn, and one after it breaks ippatsu.
-    if (!position.hand.calls.empty()) return Conflict{"double-ippatsu-with-kan", "ippatsu"};
-    return flags.last_tile ? Found({"double-ippatsu-on-last-tile", "ippatsu"}) : Found();
+    if (!position.hand.calls.empty()) return Conflict{Reason::double_ippatsu_with_kan, "ippatsu"};
+    return flags.last_tile ? Found({Reason::double_ippatsu_on_last_tile, "ippatsu"}) : Found();
 }
 
 /// The robbed player holds the other three copies, so the winner can't have seen one anywhere else.
@@ -51,15 +51,15 @@ bool has_other_copy(const Position& position) {
 
 Found source_conflict(const Position& position, WinFlags flags) {
     const Calls& calls = position.hand.calls;
-    if (flags.rinshan && std::ranges::none_of(calls, &Call::is_kan)) return Conflict{"rinshan-without-kan", "rinshan"};
-    if (flags.chankan && has_other_copy(position)) return Conflict{"chankan-with-other-copy", "chankan"};
+    if (flags.rinshan && std::ranges::none_of(calls, &Call::is_kan)) return Conflict{Reason::rinshan_without_kan, "rinshan"};
+    if (flags.chankan && has_other_copy(position)) return Conflict{Reason::chankan_with_other_copy, "chankan"};
     if (flags.first_draw) {
-        if (!calls.empty()) return Conflict{"first-draw-with-call", "firstDraw"};
-        if (flags.in_riichi()) return Conflict{"first-draw-with-riichi", "firstDraw"};
-        if (!may_be_first_draw(position)) return Conflict{"first-draw-too-late", "firstDraw"};
+        if (!calls.empty()) return Conflict{Reason::first_draw_with_call, "firstDraw"};
+        if (flags.in_riichi()) return Conflict{Reason::first_draw_with_riichi, "firstDraw"};
+        if (!may_be_first_draw(position)) return Conflict{Reason::first_draw_too_late, "firstDraw"};
     }
     if (flags.rinshan + flags.chankan + flags.last_tile + flags.first_draw < 2) return {};
-    return Conflict{"two-sources", flags.first_draw ? "firstDraw" : flags.last_tile ? "lastTile" : "chankan"};
+    return Conflict{Reason::two_sources, flags.first_draw ? "firstDraw" : flags.last_tile ? "lastTile" : "chankan"};
 }
 
 }  // namespace
@@ -70,12 +70,12 @@ Found conflict_in(const Position& position, WinFlags flags) {
 }
 
 Found conflict_with_way(WinFlags flags) {
-    if (flags.tsumo) return flags.chankan ? Found({"chankan-by-tsumo", "chankan"}) : Found();
-    if (flags.rinshan) return Conflict{"rinshan-by-ron", "rinshan"};
-    return flags.first_draw ? Found({"first-draw-by-ron", "firstDraw"}) : Found();
+    if (flags.tsumo) return flags.chankan ? Found({Reason::chankan_by_tsumo, "chankan"}) : Found();
+    if (flags.rinshan) return Conflict{Reason::rinshan_by_ron, "rinshan"};
+    return flags.first_draw ? Found({Reason::first_draw_by_ron, "firstDraw"}) : Found();
 }
 
-Found conflict_with_ura(WinFlags flags) { return flags.in_riichi() ? Found() : Found({"ura-without-riichi", "ura"}); }
+Found conflict_with_ura(WinFlags flags) { return flags.in_riichi() ? Found() : Found({Reason::ura_without_riichi, "ura"}); }
 
 WinFlags possible_flags(const Position& position, WinFlags wanted) {
     WinFlags flags{.riichi = position.discards.riichi.has_value()};
@@ -86,7 +86,7 @@ WinFlags possible_flags(const Position& position, WinFlags wanted) {
 }
 
 Found obstacle_to(WinSwitch flipped, const Position& position, WinFlags flags) {
-    if (flipped.flag == &WinFlags::riichi && position.discards.riichi) return Conflict{"riichi-in-river", "riichi"};
+    if (flipped.flag == &WinFlags::riichi && position.discards.riichi) return Conflict{Reason::riichi_in_river, "riichi"};
     if (flags.*flipped.flag) return {};
     flags.*flipped.flag = true;
     return conflict_in(position, flags);

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "mahjong/scoring/winning_hand.hpp"
-#include "mahjong/tiles/position.hpp"
+#include "mahjong/table/position.hpp"
 
 namespace haisai::mahjong {
 
@@ -29,8 +29,7 @@ inline constexpr auto win_switches = std::to_array<WinSwitch>({
 });
 
 struct Conflict {
-    /// The key of a refusal's cause.
-    const char* reason;
+    Reason reason;
     /// The switch that it is laid to.
     const char* field;
 };

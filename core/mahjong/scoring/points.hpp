@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "mahjong/tiles/rules.hpp"
+#include "mahjong/table/rules.hpp"
 
 namespace haisai::mahjong {
 

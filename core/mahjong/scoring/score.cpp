@@ -1,7 +1,7 @@
 #include "mahjong/scoring/score.hpp"
 
 #include "mahjong/scoring/conflicts.hpp"
-#include "mahjong/shape/furiten.hpp"
+#include "mahjong/table/furiten.hpp"
 #include "mahjong/tiles/notation.hpp"
 #include "mahjong/tiles/writing.hpp"
 
@@ -25,15 +25,15 @@ struct CheckedWin {
     const auto notation = parse_notation(win.ura);
     if (!notation) return in_field(notation.error(), "ura");
     if (!notation->calls.empty()) {
-        return refuse(ErrorCode::syntax, "call-not-allowed", "ura", {}, notation->calls[0].at);
+        return refuse(ErrorCode::syntax, Reason::call_not_allowed, "ura", {}, notation->calls[0].at);
     }
     Counts unseen = unseen_tiles(position).counts;
     for (const auto& [tile, at] : notation->tiles) {
         if (unseen[tile.kind()]-- == 0) {
-            return refuse(ErrorCode::too_many_copies, "fifth-copy", "ura", {{"tile", tile_name(tile.kind())}}, at);
+            return refuse(ErrorCode::too_many_copies, Reason::fifth_copy, "ura", {{"tile", tile_name(tile.kind())}}, at);
         }
         if (win.flags.chankan && tile.kind() == position.hand.tiles.back().kind()) {
-            return refuse(ErrorCode::contradiction, "chankan-with-other-copy", "ura", {}, at);
+            return refuse(ErrorCode::contradiction, Reason::chankan_with_other_copy, "ura", {}, at);
         }
     }
     return notation->loose_tiles();

@@ -9,7 +9,7 @@
 #include "mahjong/scoring/dora.hpp"
 #include "mahjong/scoring/fu.hpp"
 #include "mahjong/scoring/scorer.hpp"
-#include "mahjong/tiles/position.hpp"
+#include "mahjong/table/position.hpp"
 
 namespace haisai::mahjong {
 

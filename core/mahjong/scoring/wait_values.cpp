@@ -2,7 +2,7 @@
 
 #include "mahjong/scoring/dora.hpp"
 #include "mahjong/tiles/notation.hpp"
-#include "mahjong/tiles/turn.hpp"
+#include "mahjong/table/turn.hpp"
 
 // What is marked cold runs once a click, and is compiled for size.
 

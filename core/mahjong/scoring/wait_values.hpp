@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "mahjong/scoring/scorer.hpp"
-#include "mahjong/shape/furiten.hpp"
-#include "mahjong/tiles/position.hpp"
+#include "mahjong/table/furiten.hpp"
+#include "mahjong/table/position.hpp"
 
 namespace haisai::mahjong {
 

@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "mahjong/tiles/rules.hpp"
+#include "mahjong/table/rules.hpp"
 
 namespace haisai::mahjong {
 

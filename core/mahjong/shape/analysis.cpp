@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "mahjong/tiles/turn.hpp"
+#include "mahjong/table/turn.hpp"
 
 namespace haisai::mahjong {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "mahjong/shape/compounds.hpp"
-#include "mahjong/shape/furiten.hpp"
+#include "mahjong/table/furiten.hpp"
 #include "mahjong/shape/waits.hpp"
 
 namespace haisai::mahjong {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "mahjong/tiles/position.hpp"
+#include "mahjong/table/position.hpp"
 
 namespace haisai::mahjong {
 

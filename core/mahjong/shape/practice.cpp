@@ -1,7 +1,7 @@
 #include "mahjong/shape/practice.hpp"
 
 #include "mahjong/shape/shanten.hpp"
-#include "mahjong/tiles/turn.hpp"
+#include "mahjong/table/turn.hpp"
 
 namespace haisai::mahjong {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "common/random.hpp"
 #include "mahjong/tiles/hand.hpp"
-#include "mahjong/tiles/rules.hpp"
+#include "mahjong/table/rules.hpp"
 
 namespace haisai::mahjong {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "mahjong/shape/waits.hpp"
-#include "mahjong/tiles/position.hpp"
+#include "mahjong/table/position.hpp"
 
 namespace haisai::mahjong {
 

@@ -7,7 +7,7 @@
 
 #include "mahjong/shape/shanten_tables.hpp"
 #include "mahjong/tiles/hand.hpp"
-#include "mahjong/tiles/rules.hpp"
+#include "mahjong/table/rules.hpp"
 
 namespace haisai::mahjong {
 

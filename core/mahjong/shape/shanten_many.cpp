@@ -58,18 +58,18 @@ constexpr auto tallies = [] {
 std::unexpected<InputError> refuse_hand(std::span<const std::uint8_t> counts, std::size_t index) {
     for (const Kind kind : all_kinds) {
         if (counts[kind] <= copies_per_kind) continue;
-        return refuse(ErrorCode::too_many_copies, "fifth-copy-in-batch", "counts",
+        return refuse(ErrorCode::too_many_copies, Reason::fifth_copy_in_batch, "counts",
                       {{"index", index}, {"tile", tile_name(kind)}});
     }
     const int tiles = std::accumulate(counts.begin(), counts.end(), 0);
-    return refuse(ErrorCode::tile_count, "tile-count-in-batch", "counts", {{"index", index}, {"count", tiles}});
+    return refuse(ErrorCode::tile_count, Reason::tile_count_in_batch, "counts", {{"index", index}, {"count", tiles}});
 }
 
 }  // namespace
 
 Checked<std::size_t> hands_in(std::size_t length) {
     if (length % kind_count == 0) return length / kind_count;
-    return refuse(ErrorCode::tile_count, "ragged-batch", "counts", {{"length", length}});
+    return refuse(ErrorCode::tile_count, Reason::ragged_batch, "counts", {{"length", length}});
 }
 
 Checked<void> shanten_many(std::span<const std::uint8_t> counts, std::span<std::int8_t> results,

@@ -5,18 +5,18 @@
 namespace haisai::mahjong {
 
 Checked<Call> make_call(std::span<const Tile> tiles, bool closed) {
-    const auto refusal = [&](std::string_view reason) {
+    const auto refusal = [&](Reason reason) {
         return refuse(ErrorCode::bad_call, reason, {}, {{"tiles", write_tiles(tiles)}});
     };
-    if (tiles.size() != 3 && tiles.size() != 4) return refusal(closed ? "closed-kan-not-four" : "call-size");
+    if (tiles.size() != 3 && tiles.size() != 4) return refusal(closed ? Reason::closed_kan_not_four : Reason::call_size);
     const auto call = [&](CallType type) { return Call{type, {tiles.begin(), tiles.end()}}; };
     const TileSet kinds = kinds_in(tiles);
     if (kinds.size() == 1 && tiles.size() == 4) return call(closed ? CallType::closed_kan : CallType::open_kan);
-    if (closed) return refusal("closed-kan-not-four");
+    if (closed) return refusal(Reason::closed_kan_not_four);
     if (kinds.size() == 1) return call(CallType::triplet);
     const Kind low = *kinds.begin();
     if (tiles.size() == 3 && starts_run(low) && kinds == TileSet{low, low + 1, low + 2}) return call(CallType::run);
-    return refusal("call-not-a-set");
+    return refusal(Reason::call_not_a_set);
 }
 
 SmallVector<Tile, full_hand> Hand::sorted_without_draw() const {

@@ -29,7 +29,7 @@ Checked<bool> unwrap_link(FoldedText& text) {
     const bool is_calculator = is_tenhou && (take(U"2/?") || take(U"2?") || take(U"2/index.html?"));
     const bool standard_only = is_calculator && take(U"p=");
     if (!is_calculator || !(standard_only || take(U"q="))) {
-        return refuse(ErrorCode::syntax, "unknown-link", {}, {}, text.offsets[start]);
+        return refuse(ErrorCode::syntax, Reason::unknown_link, {}, {}, text.offsets[start]);
     }
     blank(text, 0, text.chars.size() - rest.size());
     return standard_only;
@@ -64,13 +64,13 @@ Checked<Notation> assemble(const std::vector<Token>& tokens) {
                 }
                 break;
             case Token::Type::open:
-                if (open != nullptr) return refuse(ErrorCode::syntax, "unclosed-call", {}, {}, open->at);
+                if (open != nullptr) return refuse(ErrorCode::syntax, Reason::unclosed_call, {}, {}, open->at);
                 open = &token;
                 called.clear();
                 break;
             case Token::Type::close: {
                 if (open == nullptr || open->round != token.round) {
-                    return refuse(ErrorCode::syntax, "unopened-call", {}, {}, token.at);
+                    return refuse(ErrorCode::syntax, Reason::unopened_call, {}, {}, token.at);
                 }
                 auto call = make_call(called, token.round);
                 if (!call) {
@@ -83,16 +83,16 @@ Checked<Notation> assemble(const std::vector<Token>& tokens) {
             }
             case Token::Type::draw_mark:
                 if (draw_mark != nullptr || open != nullptr) {
-                    return refuse(ErrorCode::syntax, "misplaced-draw-mark", {}, {}, token.at);
+                    return refuse(ErrorCode::syntax, Reason::misplaced_draw_mark, {}, {}, token.at);
                 }
                 draw_mark = &token;
                 tiles_before_draw = notation.tiles.size();
                 break;
         }
     }
-    if (open != nullptr) return refuse(ErrorCode::syntax, "unclosed-call", {}, {}, open->at);
+    if (open != nullptr) return refuse(ErrorCode::syntax, Reason::unclosed_call, {}, {}, open->at);
     if (draw_mark != nullptr && notation.tiles.size() != tiles_before_draw + 1) {
-        return refuse(ErrorCode::syntax, "misplaced-draw-mark", {}, {}, draw_mark->at);
+        return refuse(ErrorCode::syntax, Reason::misplaced_draw_mark, {}, {}, draw_mark->at);
     }
     return notation;
 }
@@ -109,7 +109,7 @@ std::vector<Tile> Notation::loose_tiles() const {
 Checked<void> CopyCounter::add(WrittenTile written) {
     const Kind kind = written.tile.kind();
     if (++counts_[kind] <= copies_per_kind) return {};
-    return refuse(ErrorCode::too_many_copies, "fifth-copy", {}, {{"tile", tile_name(kind)}}, written.at);
+    return refuse(ErrorCode::too_many_copies, Reason::fifth_copy, {}, {{"tile", tile_name(kind)}}, written.at);
 }
 
 Checked<void> CopyCounter::add(const Notation& notation) {
@@ -143,7 +143,7 @@ Checked<Notation> parse_notation(std::string_view text) {
 Checked<Hand> to_hand(const Notation& notation) {
     const int size = static_cast<int>(notation.tiles.size() + 3 * notation.calls.size());
     if (size > full_hand) {
-        return refuse(ErrorCode::tile_count, "too-many-tiles", "hand", {{"count", size}, {"max", full_hand}});
+        return refuse(ErrorCode::tile_count, Reason::too_many_tiles, "hand", {{"count", size}, {"max", full_hand}});
     }
     Hand hand;
     for (const WrittenTile& written : notation.tiles) hand.tiles.push_back(written.tile);
@@ -153,24 +153,24 @@ Checked<Hand> to_hand(const Notation& notation) {
 
 Checked<void> require_playable(const Hand& hand) {
     if (hand.concealed() % 3 != 0) return {};
-    return refuse(ErrorCode::tile_count, "needs-a-tile", "hand", {{"count", hand.size()}});
+    return refuse(ErrorCode::tile_count, Reason::needs_a_tile, "hand", {{"count", hand.size()}});
 }
 
 Checked<void> require_full(const Hand& hand) {
     if (!hand.is_short()) return {};
-    return refuse(ErrorCode::tile_count, "short-hand", "hand", {{"count", hand.size()}});
+    return refuse(ErrorCode::tile_count, Reason::short_hand, "hand", {{"count", hand.size()}});
 }
 
 Checked<void> require_fourteen(const Hand& hand) {
     if (hand.is_short() || hand.has_drawn()) return require_full(hand);
-    return refuse(ErrorCode::tile_count, "needs-a-draw", "hand", {{"count", hand.size()}});
+    return refuse(ErrorCode::tile_count, Reason::needs_a_draw, "hand", {{"count", hand.size()}});
 }
 
 Checked<Tile> parse_tile(std::string_view text) {
     const auto notation = parse_notation(text);
     if (!notation) return std::unexpected(notation.error());
     if (notation->tiles.size() == 1 && notation->calls.empty()) return notation->tiles.front().tile;
-    return refuse(ErrorCode::tile_count, "not-one-tile");
+    return refuse(ErrorCode::tile_count, Reason::not_one_tile);
 }
 
 Checked<Hand> parse_hand(std::string_view text) {

@@ -50,7 +50,7 @@ private:
         return found == words.end() ? nullptr : &*found;
     }
 
-    [[nodiscard]] std::unexpected<InputError> error(std::string_view reason, std::size_t from, std::size_t to) const {
+    [[nodiscard]] std::unexpected<InputError> error(Reason reason, std::size_t from, std::size_t to) const {
         const std::string quoted = to_utf8(std::u32string_view(text_.chars).substr(from, to - from));
         return refuse(ErrorCode::syntax, reason, {}, {{"text", quoted}}, text_.offsets[from]);
     }
@@ -120,16 +120,16 @@ private:
         const Word* suit = match(spellings::suits, next_, true);
         if (suit != nullptr && c < 0x80 && is_suit_first(next_)) return read_suit_first(suit->value);
         if (const Word* honour = match(spellings::honours, next_)) return emit_honour(honour->value, 1);
-        if (suit != nullptr) return error("suit-without-digits", next_, next_ + suit->text.size());
-        return error("unknown-character", next_, next_ + 1);
+        if (suit != nullptr) return error(Reason::suit_without_digits, next_, next_ + suit->text.size());
+        return error(Reason::unknown_character, next_, next_ + 1);
     }
 
     /// A mark outside a row of numerals reddens the five after it or, as in mjai's "5mr", the five before it.
     Checked<void> read_red_mark() {
         const bool before_five = is_five_char(peek(next_ + 1));
         const bool after_five = peek(next_) != U'赤' && five_ends_at_ == next_;
-        if (before_five && after_five) return error("ambiguous-red", next_, next_ + 1);
-        if (!before_five && !after_five) return error("red-not-five", next_, next_ + 1);
+        if (before_five && after_five) return error(Reason::ambiguous_red, next_, next_ + 1);
+        if (!before_five && !after_five) return error(Reason::red_not_five, next_, next_ + 1);
         if (after_five) {
             tokens_.back().tile = Tile(tokens_.back().tile.kind(), true);
             return skip();
@@ -156,9 +156,9 @@ private:
 
     Checked<void> emit_numerals(int suit) {
         for (const auto& [numeral, red, place] : numerals_) {
-            if (suit == honour_suit && red) return error("red-not-five", place, place + 1);
+            if (suit == honour_suit && red) return error(Reason::red_not_five, place, place + 1);
             if (suit == honour_suit && (numeral.rank < 1 || numeral.rank > ranks_in(suit))) {
-                return error("no-such-honour", place, place + 1);
+                return error(Reason::no_such_honour, place, place + 1);
             }
             const Tile tile(kind_of(suit, numeral.rank == 0 ? 5 : numeral.rank), red || numeral.rank == 0);
             tokens_.push_back({Token::Type::tile, text_.offsets[place], tile});
@@ -188,9 +188,9 @@ private:
         }
         if (!first.is_plain_digit || has_japanese_numerals()) return emit_numerals(first.suit);
         const char32_t after = to_lower(peek(next_));
-        if (is_red_mark(after)) return error("red-not-five", next_, next_ + 1);
-        if (after >= U'a' && after <= U'z' && !is_capital_honour(next_)) return error("unknown-suit", next_, next_ + 1);
-        return error("no-suit", start, next_);
+        if (is_red_mark(after)) return error(Reason::red_not_five, next_, next_ + 1);
+        if (after >= U'a' && after <= U'z' && !is_capital_honour(next_)) return error(Reason::unknown_suit, next_, next_ + 1);
+        return error(Reason::no_suit, start, next_);
     }
 
     [[nodiscard]] bool is_capital_honour(std::size_t place) const {
@@ -205,7 +205,7 @@ private:
         const bool has_gaps = chars.find(U' ', chars.find_first_not_of(U' ')) < chars.find_last_not_of(U' ');
         if (uses_initials_ == uses_clippings_ && (uses_initials_ || (has_gaps && !has_commas))) {
             const std::size_t place = shared_names_.front().second;
-            return error("ambiguous-we", place, place + 2);
+            return error(Reason::ambiguous_we, place, place + 2);
         }
         const bool is_west = uses_clippings_ || (!uses_initials_ && has_commas);
         for (const auto& [token, place] : shared_names_)

@@ -7,7 +7,7 @@
 
 #include "mahjong/shape/shanten.hpp"
 #include "mahjong/tiles/notation.hpp"
-#include "mahjong/tiles/turn.hpp"
+#include "mahjong/table/turn.hpp"
 #include "mahjong/value/graph.hpp"
 
 namespace haisai::mahjong {
@@ -56,10 +56,10 @@ bool is_better(const Figures& left, const Figures& right, Goal goal) {
     if (auto full = require_full(position.hand); !full) return in_field(full.error(), "hand");
     if (auto draws = whole_number(options.draws, 0, max_draws, "draws"); !draws) return std::unexpected(draws.error());
     if (const int unseen = unseen_tiles(position).total(); options.draws > unseen)
-        return refuse(ErrorCode::out_of_range, "more-draws-than-tiles", "draws", {{"unseen", unseen}});
+        return refuse(ErrorCode::out_of_range, Reason::more_draws_than_tiles, "draws", {{"unseen", unseen}});
     ValueSearch search(position, options);
     if (position.discards.riichi && search.least_shanten_ > 0)
-        return refuse(ErrorCode::contradiction, "riichi-before-tenpai", "riichi");
+        return refuse(ErrorCode::contradiction, Reason::riichi_before_tenpai, "riichi");
     search.start_over();
     return search;
 }

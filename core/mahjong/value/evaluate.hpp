@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "mahjong/tiles/position.hpp"
+#include "mahjong/table/position.hpp"
 #include "mahjong/value/figures.hpp"
 #include "mahjong/value/state.hpp"
 

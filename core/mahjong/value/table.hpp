@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mahjong/scoring/scorer.hpp"
-#include "mahjong/tiles/position.hpp"
+#include "mahjong/table/position.hpp"
 #include "mahjong/value/state.hpp"
 
 namespace haisai::mahjong::value {

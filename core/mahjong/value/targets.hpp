@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "mahjong/tiles/rules.hpp"
+#include "mahjong/table/rules.hpp"
 #include "mahjong/value/flat_map.hpp"
 #include "mahjong/value/state.hpp"
 

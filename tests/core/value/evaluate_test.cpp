@@ -6,7 +6,7 @@
 
 #include "mahjong/shape/shanten.hpp"
 #include "mahjong/tiles/notation.hpp"
-#include "mahjong/tiles/turn.hpp"
+#include "mahjong/table/turn.hpp"
 #include "mahjong/tiles/writing.hpp"
 #include "mahjong/value/explain.hpp"
 #include "mahjong/value/graph.hpp"

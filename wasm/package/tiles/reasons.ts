@@ -27,6 +27,7 @@ export const tileReasons = {
   "needs-a-draw": ({ count }) => `A hand of ${count} tiles must draw first.`,
   "not-one-tile": () => "Give exactly one tile.",
   "tile-not-held": ({ tile }) => `The hand holds no concealed ${tile}.`,
+  "not-discardable": ({ tile }) => `${tile} may not be discarded now.`,
   "nothing-to-draw": () => "Every tile is visible, so none is left to draw.",
   "seat-taken": ({ seat }) => `Two players sit in seat ${seat}.`,
   "called-outside-river": ({ length }) => `A called tile lies outside the river, which has ${length} tiles.`,

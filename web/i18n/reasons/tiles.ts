@@ -28,6 +28,7 @@ export const tileReasons = {
   "needs-a-draw": ({ count }) => `${count}枚の手牌はツモる前です。先に1枚ツモってください。`,
   "not-one-tile": () => "牌を1枚だけ指定してください。",
   "tile-not-held": ({ tile }) => `${tile} は手牌にありません。`,
+  "not-discardable": ({ tile }) => `${tile} は今は切れません。`,
   "nothing-to-draw": () => "すべての牌が見えているため、ツモれる牌がありません。",
   "seat-taken": ({ seat }) => `${windLabel(seat as Wind)}家が2人います。`,
   "called-outside-river": ({ length }) => `鳴かれた牌の位置が河（${length}枚）の外です。`,

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "mahjong/danger/weights.hpp"  // IWYU pragma: export

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "mahjong/table/position.hpp"  // IWYU pragma: export

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "mahjong/table/position_text.hpp"  // IWYU pragma: export

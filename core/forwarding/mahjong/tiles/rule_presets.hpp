@@ -1,0 +1,3 @@
+#pragma once
+
+#include "mahjong/table/rule_presets.hpp"  // IWYU pragma: export

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "mahjong/table/rules.hpp"  // IWYU pragma: export

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "mahjong/danger/open_waits.hpp"
+#include "mahjong/danger/weights.hpp"
+
+namespace haisai::mahjong {
+
+/// What the table tells about one riichi, as the rows of the weights that apply to each waiting part.
+class Clues {
+public:
+    /// `opponent` is in riichi.
+    Clues(const Position& position, const Opponent& opponent, const Unseen& unseen);
+
+    [[nodiscard]] static int column_of(const WaitingPart& part);
+
+    /// Calls `apply(row, times)` for each row that applies.
+    template <class Apply>
+    void for_each_row(const WaitingPart& part, const Apply& apply) const {
+        const Kind low = *part.held.begin();
+        const Kind high = std::bit_width(part.held.bits()) - 1;
+        if (is_honour(low)) {
+            apply(weights::rank, 1);
+            apply(weights::value_honour, value_honours_.contains(low));
+        } else {
+            apply(weights::rank + std::min(rank_of(low), 10 - rank_of(high)) - 1, 1);
+            apply(weights::three_sided, part.is_three_sided());
+            apply(weights::suit_kept, !suit_discarded_[suit_of(low)]);
+            apply(weights::red_five_discarded, !(part.held & reddened_).empty());
+            const Kind one = kind_of(suit_of(low), 1);
+            for (Kind kind = std::max(one, low - 3); kind <= std::min(one + 8, high + 3); ++kind) {
+                if (part.waits.contains(kind)) continue;
+                const int distance = std::max({low - kind, kind - high, 0});
+                if (timing_[kind] != never) apply(weights::discard + 3 * distance + timing_[kind], 1);
+                if (distance <= 2) apply(weights::held_visible + distance, visible_[kind] - mean_visible_);
+            }
+        }
+        apply(weights::riichi_on_honour, riichi_on_honour_);
+        apply(weights::middle_discard, std::min(middle_discards_, 5));
+        if (!(part.held & dora_).empty()) {
+            apply(weights::holds_dora, 1);
+        } else if (!(part.waits & dora_).empty()) {
+            apply(weights::waits_on_dora, 1);
+        }
+        // The opponent chose a wait knowing what lay on the table, but not what this hand holds.
+        for (const Kind kind : part.waits) {
+            const int out = visible_[kind] - in_hand_[kind];
+            if (out > 0) apply(weights::wait_out + std::min(out, 3) - 1, 1);
+            apply(weights::wait_in_hand, in_hand_[kind]);
+        }
+    }
+
+private:
+    /// When a kind was first discarded, in the order of the rows.
+    enum Timing : std::uint8_t { riichi_tile, later_half, earlier_half, never };
+
+    std::array<Timing, kind_count> timing_{};
+    Counts visible_{};
+    Counts in_hand_;
+    /// Measuring from it keeps the weights true when only some of the rivers are entered.
+    double mean_visible_;
+    std::array<bool, suit_count> suit_discarded_{};
+    TileSet dora_;
+    TileSet value_honours_;
+    /// The fives whose red one was discarded up to the riichi.
+    TileSet reddened_;
+    int middle_discards_ = 0;
+    bool riichi_on_honour_ = false;
+};
+
+}  // namespace haisai::mahjong

@@ -1,0 +1,72 @@
+#include "mahjong/danger/danger.hpp"
+
+#include <cmath>
+
+#include "mahjong/danger/clues.hpp"
+
+namespace haisai::mahjong {
+namespace {
+
+weights::Table logarithms(weights::Table table) {
+    for (auto& row : table) {
+        for (float& factor : row) factor = std::log(factor);
+    }
+    return table;
+}
+
+}  // namespace
+
+void WaitWeights::add(const WaitingPart& part, double weight) {
+    if (part.shape == WaitShape::pairs) {
+        pairs_[*part.waits.begin()] = weight;
+        couples_total_ += weight * pairs_total_;
+        pairs_total_ += weight;
+        return;
+    }
+    others_total_ += weight;
+    for (const Kind kind : part.waits) others_[kind] += weight;
+}
+
+double WaitWeights::total() const { return others_total_ + couples_total_; }
+
+Chances WaitWeights::chances() const {
+    Chances chances{};
+    const double all = total();
+    if (all == 0) return chances;
+    for (const Kind kind : all_kinds) {
+        // Rounding may put the last wait left a hair above 1.
+        chances[kind] = std::min(1.0, (others_[kind] + pairs_[kind] * (pairs_total_ - pairs_[kind])) / all);
+    }
+    return chances;
+}
+
+Chances deal_in_chances(const Position& position, const Opponent& opponent, const Unseen& unseen,
+                        const OpenWaits& open) {
+    static const weights::Table factors = logarithms(weights::table);
+    const Clues clues(position, opponent, unseen);
+    WaitWeights sum;
+    for (const auto& [part, combinations] : open.parts) {
+        const int column = Clues::column_of(part);
+        double logarithm = 0;
+        clues.for_each_row(part, [&](int row, double times) { logarithm += times * factors[row][column]; });
+        sum.add(part, combinations * std::exp(logarithm));
+    }
+    for (const Kind kind : open.thirteen_orphans) {
+        sum.add({WaitShape::single, orphans - TileSet{kind}, {kind}}, weights::thirteen_orphans);
+    }
+    return sum.chances();
+}
+
+SmallVector<Danger, 3> danger(const Position& position) {
+    const Unseen unseen = unseen_tiles(position);
+    SmallVector<Danger, 3> dangers;
+    for (const Opponent& opponent : position.opponents) {
+        if (!opponent.discards.riichi) continue;
+        const OpenWaits open = open_waits(opponent, unseen);
+        dangers.push_back(
+            {opponent.seat, open.safe, open.combinations(), deal_in_chances(position, opponent, unseen, open)});
+    }
+    return dangers;
+}
+
+}  // namespace haisai::mahjong

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+
+#include "mahjong/danger/open_waits.hpp"
+
+namespace haisai::mahjong {
+
+using Chances = std::array<double, kind_count>;
+
+/// Shares the weights of waiting parts out among the tiles.
+class WaitWeights {
+public:
+    void add(const WaitingPart& part, double weight);
+
+    /// For each tile, the weight that waits on it over all weight; 0 everywhere if no wait is left.
+    [[nodiscard]] Chances chances() const;
+    [[nodiscard]] double total() const;
+    /// Of all pairs, before they are matched with each other.
+    [[nodiscard]] double pairs_total() const { return pairs_total_; }
+
+private:
+    Chances others_{};
+    double others_total_ = 0;
+    /// Two pairs wait together, with the product of their weights.
+    Chances pairs_{};
+    double pairs_total_ = 0;
+    double couples_total_ = 0;
+};
+
+/// The chance that each tile deals in to `opponent`, who is in riichi and has the waits `open`.
+[[nodiscard]] Chances deal_in_chances(const Position& position, const Opponent& opponent, const Unseen& unseen,
+                                      const OpenWaits& open);
+
+struct Danger {
+    Wind seat;
+    TileSet safe;
+    std::array<Combinations, kind_count> combinations;
+    Chances chances;
+};
+
+/// For each opponent in riichi, in the order given.
+[[nodiscard]] SmallVector<Danger, 3> danger(const Position& position);
+
+}  // namespace haisai::mahjong

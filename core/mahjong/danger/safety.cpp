@@ -1,0 +1,124 @@
+#include "mahjong/danger/safety.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+
+#include "mahjong/danger/weights.hpp"
+#include "mahjong/table/turn.hpp"
+
+namespace haisai::mahjong {
+namespace {
+
+int total(const Combinations& combinations) { return std::accumulate(combinations.begin(), combinations.end(), 0); }
+
+SafetyLabel label_by_sides(Kind kind, TileSet safe, const Unseen& unseen) {
+    int furiten = 0;
+    int walled = 0;
+    int thin = 0;
+    int wide = 0;
+    for (const WaitingPart& part : waiting_parts()) {
+        if (part.waits.size() != 2 || !part.waits.contains(kind)) continue;
+        int fewest = copies_per_kind;
+        for (const Kind held : part.held) fewest = std::min<int>(fewest, unseen.counts[held]);
+        ++(!(part.waits & safe).empty() ? furiten : fewest == 0 ? walled : fewest == 1 ? thin : wide);
+    }
+    if (wide > 0) return furiten > 0 ? SafetyLabel::half_suji : SafetyLabel::no_suji;
+    if (thin > 0) return SafetyLabel::one_chance;
+    return walled > 0 ? SafetyLabel::no_chance : SafetyLabel::suji;
+}
+
+Threat threat_of(const Position& position, const Opponent& opponent, const Unseen& unseen) {
+    Threat threat{.seat = opponent.seat, .open = open_waits(opponent, unseen)};
+    const OpenWaits& open = threat.open;
+    const auto combinations = open.combinations();
+    const TileSet river = kinds_in(opponent.discards.river);
+    const Counts in_hand = position.hand.counts();
+    const auto label = [&](Kind kind) {
+        if (open.safe.contains(kind)) return river.contains(kind) ? SafetyLabel::genbutsu : SafetyLabel::passed;
+        if (total(combinations[kind]) == 0) {
+            return open.thirteen_orphans.contains(kind) ? SafetyLabel::thirteen_orphans_only : SafetyLabel::no_wait;
+        }
+        if (is_honour(kind)) {
+            const bool live = unseen.counts[kind] + in_hand[kind] == copies_per_kind;
+            return live ? SafetyLabel::live_honour : SafetyLabel::seen_honour;
+        }
+        return opponent.calls.size() == max_calls ? SafetyLabel::single_only : label_by_sides(kind, open.safe, unseen);
+    };
+    for (const Kind kind : all_kinds) threat.labels[kind] = label(kind);
+    if (opponent.discards.riichi) threat.chances = deal_in_chances(position, opponent, unseen, open);
+    return threat;
+}
+
+double expected_loss(Tile tile, const Position& position, const std::vector<Threat>& threats) {
+    const auto points_to_it = [&](Tile indicator) { return dora_of(indicator.kind()) == tile.kind(); };
+    const bool is_dora = tile.is_red() || std::ranges::any_of(position.indicators, points_to_it);
+    double loss = 0;
+    for (const Threat& threat : threats) {
+        if (threat.chances)
+            loss += (*threat.chances)[tile.kind()] * weights::ron_points[threat.seat == Wind::east][is_dora];
+    }
+    return loss;
+}
+
+std::vector<DiscardRisk> in_folding_order(const Position& position, const Safety& safety) {
+    // Against the players without riichi: how many can wait on each kind, and in how many ways.
+    std::array<int, kind_count> players{};
+    std::array<int, kind_count> ways{};
+    for (const Threat& threat : safety.threats) {
+        if (threat.chances) continue;
+        const auto combinations = threat.open.combinations();
+        for (const Kind kind : all_kinds) {
+            players[kind] += threat.labels[kind] > SafetyLabel::no_wait ? 1 : 0;
+            ways[kind] += total(combinations[kind]);
+        }
+    }
+    const auto key = [&](const DiscardRisk& risk) {
+        const Kind kind = risk.tile.kind();
+        // Tiles that are alike by symmetry must tie, in whatever order their factors were multiplied.
+        constexpr double grain = 1e-12;
+        return std::tuple(std::round(risk.chance / grain), players[kind], ways[kind], std::round(risk.loss), kind,
+                          risk.tile.is_red());
+    };
+    std::vector<DiscardRisk> order;
+    for (const Tile tile : position.hand.tiles) {
+        if (std::ranges::count(order, tile, &DiscardRisk::tile) > 0) continue;
+        const DiscardRisk risk{tile, safety.combined[tile.kind()], expected_loss(tile, position, safety.threats)};
+        order.insert(std::ranges::upper_bound(order, key(risk), {}, key), risk);
+    }
+    return order;
+}
+
+}  // namespace
+
+Safety safety_of(const Position& position) {
+    const Unseen unseen = unseen_tiles(position);
+    Safety safety{};
+    bool any_riichi = false;
+    for (const Opponent& opponent : position.opponents) {
+        const Threat& threat = safety.threats.emplace_back(threat_of(position, opponent, unseen));
+        if (!threat.chances) continue;
+        any_riichi = true;
+        for (const Kind kind : all_kinds)
+            safety.combined[kind] += (1 - safety.combined[kind]) * (*threat.chances)[kind];
+    }
+    safety.discards = in_folding_order(position, safety);
+    const auto is_safe = [&](Tile tile) { return safety.combined[tile.kind()] == 0; };
+    if (any_riichi) safety.safe_turns = static_cast<int>(std::ranges::count_if(discardable(position), is_safe));
+    return safety;
+}
+
+std::vector<PossibleWait> waits_on(Kind kind, const OpenWaits& open) {
+    std::vector<PossibleWait> waits;
+    for (const auto& [part, combinations] : open.parts) {
+        if (part.is_three_sided() || !part.waits.contains(kind)) continue;
+        PossibleWait wait{part.shape, {}, combinations};
+        for (const Kind held : part.held) wait.tiles.emplace_back(held);
+        if (part.shape == WaitShape::pairs) wait.tiles.emplace_back(kind);
+        waits.insert(std::ranges::upper_bound(waits, part.shape, {}, &PossibleWait::shape), std::move(wait));
+    }
+    return waits;
+}
+
+}  // namespace haisai::mahjong

@@ -1,0 +1,30 @@
+#include "mahjong/table/position.hpp"
+
+#include <algorithm>
+
+namespace haisai::mahjong {
+
+Unseen unseen_tiles(const Position& position) {
+    Unseen unseen;
+    unseen.counts.fill(copies_per_kind);
+    unseen.red.fill(position.rules.red_fives);
+    const auto see = [&](Tile tile) {
+        const Kind kind = tile.kind();
+        --unseen.counts[kind];
+        if (is_five(kind) && (tile.is_red() || unseen.counts[kind] == 0)) unseen.red[suit_of(kind)] = false;
+    };
+    const auto see_player = [&](const Discards& discards, const Calls& calls) {
+        for (const Call& call : calls) std::ranges::for_each(call.tiles, see);
+        for (int i = 0; i < std::ssize(discards.river); ++i) {
+            if (!std::ranges::binary_search(discards.called, i)) see(discards.river[i]);
+        }
+    };
+    std::ranges::for_each(position.hand.tiles, see);
+    std::ranges::for_each(position.indicators, see);
+    std::ranges::for_each(position.seen, see);
+    see_player(position.discards, position.hand.calls);
+    for (const Opponent& opponent : position.opponents) see_player(opponent.discards, opponent.calls);
+    return unseen;
+}
+
+}  // namespace haisai::mahjong
