@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { hrefOf, keepingLanguage, open, type Params } from "../state/url.ts";
+import { hrefOf, open, type Params } from "../state/address.ts";
 
 interface AppLinkProps {
   to: Params;
@@ -11,16 +11,15 @@ interface AppLinkProps {
 
 /** A real link to another state of the page, which a plain click follows without reloading. */
 export function AppLink({ to, children, class: className, label, current }: AppLinkProps): JSX.Element {
-  const target = keepingLanguage(to);
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    open(target);
+    open(to);
     scrollTo(0, 0);
   };
   return (
     <a
-      href={hrefOf(target)}
+      href={hrefOf(to)}
       class={className}
       aria-label={label}
       aria-current={current ? "page" : undefined}

@@ -1,6 +1,7 @@
 import "./hand.css";
 import { Fragment, type JSX } from "preact";
 import { haisai, randomSeed } from "../core/module.ts";
+import { canUndo, undo } from "../state/address.ts";
 import { Examples } from "./input/Examples.tsx";
 import { HandField } from "./input/HandField.tsx";
 import { HandTiles } from "./input/HandTiles.tsx";
@@ -18,7 +19,7 @@ import { useSafety } from "./safety/index.tsx";
 import { useScore } from "./score/index.tsx";
 import { resultText } from "./share/result-text.ts";
 import { ShareMenu } from "./share/ShareMenu.tsx";
-import { canUndo, type HandState, handState, startHand, undo } from "./state/store.ts";
+import { type HandState, handState, startHand } from "./state/store.ts";
 import { useValue } from "./value/index.tsx";
 
 function EditButtons({ state }: { state: HandState }): JSX.Element {

@@ -7,9 +7,9 @@ import { Alert, Segmented, Switch } from "../components/controls.tsx";
 import { switchToBitmaps } from "../components/faces.ts";
 import { Toast } from "../components/Toast.tsx";
 import { loadCore } from "../core/module.ts";
-import { language } from "../i18n/language.ts";
-import { savedLanguage, theme, tileIndices } from "../state/settings.ts";
-import { navigate, params } from "../state/url.ts";
+import { chooseLanguage, language } from "../i18n/language.ts";
+import { params } from "../state/address.ts";
+import { theme, tileIndices } from "../state/settings.ts";
 import { t } from "./messages.ts";
 import { keepOffline, UpdateNotice } from "./offline.tsx";
 import { currentView, lastParams, loadView, VIEWS, type ViewName } from "./views.ts";
@@ -36,7 +36,7 @@ effect(() => {
   const page = document.documentElement;
   page.lang = language.value;
   page.dataset.theme = theme.value;
-  page.dataset.indices = tileIndices.value;
+  page.dataset.indices = tileIndices.value ? "on" : "off";
   document.title = `${t.titles[currentView.value]} – 牌賽 Haisai`;
 });
 
@@ -61,10 +61,6 @@ function View({ name }: { name: ViewName }): JSX.Element {
 
 function Header(): JSX.Element {
   const other = language.value === "ja" ? "en" : "ja";
-  const switchLanguage = (): void => {
-    savedLanguage.value = other;
-    navigate({ lang: other }, { replace: true });
-  };
   return (
     <header class="top">
       <h1>
@@ -81,7 +77,7 @@ function Header(): JSX.Element {
           </AppLink>
         ))}
       </nav>
-      <button type="button" class="button quiet" lang={other} onClick={switchLanguage}>
+      <button type="button" class="button quiet" lang={other} onClick={() => chooseLanguage(other)}>
         {t.otherLanguage}
       </button>
     </header>
@@ -102,9 +98,9 @@ function Footer(): JSX.Element {
       />
       <Switch
         label={t.indices}
-        checked={tileIndices.value === "on"}
+        checked={tileIndices.value}
         onChange={(on) => {
-          tileIndices.value = on ? "on" : "off";
+          tileIndices.value = on;
         }}
       />
       <small>{t.credit}</small>

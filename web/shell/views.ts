@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { HandView } from "../hand/HandView.tsx";
-import { type Params, params } from "../state/url.ts";
+import { type Params, params } from "../state/address.ts";
 
 export const VIEWS = ["hand", "tenhou", "utakaze"] as const;
 export type ViewName = (typeof VIEWS)[number];

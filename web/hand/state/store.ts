@@ -2,7 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Analysis, Inspection, Position, Refusal } from "haisai";
 import { attempt, haisai } from "../../core/module.ts";
-import { keepingLanguage, open, type Params, params } from "../../state/url.ts";
+import { open, type Params, params } from "../../state/address.ts";
 import { FIRST_HAND } from "./examples.ts";
 import { type HandLink, readLink, writeLink } from "./link.ts";
 import type { LinkProblem } from "./link-reader.ts";
@@ -20,8 +20,6 @@ export interface HandState extends HandLink {
   /** The quiz's answer has not been asked for. */
   hidden: boolean;
 }
-
-const UNDO_STEPS = 200;
 
 const isExample = computed(() => ["q", "p", "calls"].every((key) => params.value[key] === undefined));
 
@@ -41,21 +39,7 @@ effect(() => {
   if (params.value) clickRefusal.value = undefined;
 });
 
-const undoStack = signal<readonly Params[]>([]);
-export const canUndo = computed(() => undoStack.value.length > 0);
-
-/** Opens other parameters as one step for Undo; with `replace`, as part of the step before. */
-export function openHand(next: Params, { replace = false } = {}): void {
-  const before = params.value;
-  open(keepingLanguage(next), { replace });
-  if (!replace && params.value !== before) undoStack.value = [...undoStack.value.slice(1 - UNDO_STEPS), before];
-}
-
-export function undo(): void {
-  const previous = undoStack.value.at(-1);
-  undoStack.value = undoStack.value.slice(0, -1);
-  if (previous) open(keepingLanguage(previous));
-}
+export const openHand = open;
 
 export interface EditOptions {
   replace?: boolean;
