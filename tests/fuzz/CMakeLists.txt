@@ -25,5 +25,5 @@ function(add_fuzzer parser runs)
 endfunction()
 
 add_fuzzer(command 100000 utakaze/command.cpp)
-add_fuzzer(notation 40000 mahjong/tiles/hand.cpp mahjong/tiles/notation.cpp mahjong/tiles/tile_scanner.cpp
-           mahjong/tiles/writing.cpp)
+file(GLOB tiles_sources RELATIVE ${PROJECT_SOURCE_DIR}/core CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/mahjong/tiles/*.cpp)
+add_fuzzer(notation 40000 ${tiles_sources})

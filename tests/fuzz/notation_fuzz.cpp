@@ -42,12 +42,13 @@ void require_round_trip(const Notation& notation) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view text(reinterpret_cast<const char*>(data), size);
-    const auto notation = parse_notation(text);
+    const auto notation = parse_with_dora(text);
     if (!notation) {
         require_sound_refusal(notation.error(), text);
         return 0;
     }
     require_real_tiles(*notation, length_of(text));
     require_round_trip(*notation);
+    require(parse_notation(text).has_value() == notation->indicators.empty(), "a dora is never dropped");
     return 0;
 }

@@ -22,7 +22,10 @@ struct Call {
     /// In the order written.
     SmallVector<Tile, 4> tiles;
 
-    [[nodiscard]] Kind lowest() const { return std::ranges::min(tiles).kind(); }
+    [[nodiscard]] Kind lowest() const {
+        assert(tiles.size() >= 3);
+        return std::ranges::min(tiles).kind();
+    }
     [[nodiscard]] bool is_kan() const { return tiles.size() == 4; }
     [[nodiscard]] bool is_open() const { return type != CallType::closed_kan; }
 };
@@ -53,6 +56,8 @@ struct Hand {
     [[nodiscard]] Counts called_counts() const;
     /// The concealed tiles as a player lines them up, with the drawn one left apart.
     [[nodiscard]] SmallVector<Tile, full_hand> sorted_without_draw() const;
+    /// Whether it keeps the limits above, and each call is the set that it says. For assertions.
+    [[nodiscard]] bool is_sound() const;
     /// The hand less one copy of `tile`, which it holds.
     [[nodiscard]] Hand without(Tile tile) const;
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <initializer_list>
@@ -21,6 +22,7 @@ inline constexpr Kind first_dragon = 31;
 
 enum class Wind : std::uint8_t { east, south, west, north };
 
+[[nodiscard]] constexpr bool is_kind(int number) { return number >= 0 && number < kind_count; }
 [[nodiscard]] constexpr Kind kind_of(int suit, int rank) { return 9 * suit + rank - 1; }
 [[nodiscard]] constexpr Kind kind_of(Wind wind) { return first_wind + static_cast<int>(wind); }
 [[nodiscard]] constexpr int suit_of(Kind kind) { return kind / 9; }
@@ -39,11 +41,20 @@ enum class Wind : std::uint8_t { east, south, west, north };
     return kind_of(suit_of(indicator), rank_of(indicator) % 9 + 1);
 }
 
+/// The indicator that points to `dora`.
+[[nodiscard]] constexpr Kind indicator_of(Kind dora) {
+    if (is_dragon(dora)) return first_dragon + (dora - first_dragon + 2) % 3;
+    if (is_honour(dora)) return first_wind + (dora - first_wind + 3) % 4;
+    return kind_of(suit_of(dora), (rank_of(dora) + 7) % 9 + 1);
+}
+
 /// A physical tile: a kind, and for a five whether it is red. A red five sorts just before the plain one.
 class Tile {
 public:
     constexpr Tile() = default;
-    explicit constexpr Tile(Kind kind, bool red = false) : code_(static_cast<std::uint8_t>(2 * kind + (red ? 0 : 1))) {}
+    explicit constexpr Tile(Kind kind, bool red = false) : code_(static_cast<std::uint8_t>(2 * kind + (red ? 0 : 1))) {
+        assert(is_kind(kind) && (!red || is_five(kind)));
+    }
 
     [[nodiscard]] constexpr Kind kind() const { return code_ / 2; }
     [[nodiscard]] constexpr bool is_red() const { return code_ % 2 == 0; }
@@ -77,12 +88,16 @@ public:
         for (const Kind kind : kinds) insert(kind);
     }
     [[nodiscard]] static constexpr TileSet from_bits(std::uint64_t bits) {
+        assert(bits >> kind_count == 0);
         TileSet set;
         set.bits_ = bits;
         return set;
     }
 
-    constexpr void insert(Kind kind) { bits_ |= std::uint64_t{1} << kind; }
+    constexpr void insert(Kind kind) {
+        assert(is_kind(kind));
+        bits_ |= std::uint64_t{1} << kind;
+    }
     [[nodiscard]] constexpr bool contains(Kind kind) const { return (bits_ >> kind & 1) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }

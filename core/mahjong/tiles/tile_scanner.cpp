@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "mahjong/tiles/spellings.hpp"
 
@@ -19,16 +20,27 @@ bool is_five_char(char32_t c) {
     return (numeral && numeral->rank == 5) || (pictured && is_five(*pictured));
 }
 
+bool is_circled(char32_t c) { return c >= U'①' && c <= U'⑨'; }
+
+bool is_one_kind(std::u32string_view digits) {
+    const auto plain = [](char32_t c) { return c == U'0' ? U'5' : c; };
+    return std::ranges::all_of(digits, [&](char32_t c) { return is_red_mark(c) || plain(c) == plain(digits.back()); });
+}
+
+bool is_four_of_a_kind(std::u32string_view digits) {
+    return std::ranges::count_if(digits, is_digit) == 4 && is_one_kind(digits);
+}
+
 class Scanner {
 public:
     explicit Scanner(const FoldedText& text) : text_(text) { tokens_.reserve(text.chars.size()); }
 
-    Checked<std::vector<Token>> scan() {
+    Checked<Scan> scan() {
         while (next_ < text_.chars.size()) {
-            if (auto read = read_item(); !read) return std::unexpected(read.error());
+            if (auto read = read_item(); !read) return std::unexpected(blame_options(read.error()));
         }
         if (auto settled = settle_shared_names(); !settled) return std::unexpected(settled.error());
-        return std::move(tokens_);
+        return Scan{std::move(tokens_), std::move(assumed_)};
     }
 
 private:
@@ -55,19 +67,51 @@ private:
         return refuse(ErrorCode::syntax, reason, {}, {{"text", quoted}}, text_.offsets[from]);
     }
 
-    Checked<void> emit(Token::Type type, std::size_t length, Tile tile = {}, bool round = false) {
-        tokens_.push_back({type, text_.offsets[next_], tile, round});
+    /// The calculator that writes calls after a "+" writes its options there too, as in "+ri22".
+    [[nodiscard]] InputError blame_options(const InputError& found) const {
+        const std::size_t plus = text_.chars.rfind(U'+', next_);
+        if (plus == std::u32string::npos || !std::u32string_view(U"triylwhko").contains(peek(plus + 1))) return found;
+        const std::size_t end = std::min(text_.chars.find_first_not_of(U"triylwhko1234", plus + 1), text_.chars.size());
+        return peek(end) == 0 || peek(end) == U'+' ? error(Reason::options_after_plus, plus, end).error() : found;
+    }
+
+    void push(Token token, std::size_t place) {
+        token.at = text_.offsets[place];
+        token.gap = std::exchange(gap_, Gap::none);
+        tokens_.push_back(std::move(token));
+    }
+
+    Checked<void> emit(Token token, std::size_t length) {
+        push(std::move(token), next_);
         next_ += length;
         return {};
     }
 
-    Checked<void> skip() {
+    /// A word that may have a colon after it, as in "ツモ: 9m".
+    Checked<void> emit_word(Token::Type type, const Word& word) {
+        std::size_t length = word.text.size();
+        if (std::u32string_view(U":=は").contains(peek(next_ + length))) {
+            // The colon ties the word to what follows, however it is spaced.
+            gap_ = std::max(gap_, Gap::space);
+            for (++length; peek(next_ + length) == U' ';) ++length;
+        }
+        return emit({.type = type, .meaning = word.value}, length);
+    }
+
+    Checked<void> skip(Gap gap) {
+        gap_ = std::max(gap_, gap);
         ++next_;
         return {};
     }
 
     Checked<void> emit_honour(int rank, std::size_t length) {
-        return emit(Token::Type::tile, length, Tile(kind_of(honour_suit, rank)));
+        return emit({.tile = Tile(kind_of(honour_suit, rank))}, length);
+    }
+
+    /// Joins the tiles from `first` on into one call.
+    Checked<void> join_call(std::size_t first) {
+        five_ends_at_.reset();
+        return join_as_call(tokens_, first, tokens_.size(), false);
     }
 
     /// A plain digit, or a red mark before one.
@@ -94,15 +138,43 @@ private:
         return *japanese_;
     }
 
+    [[nodiscard]] bool is_two_letter_honour(std::size_t place) const {
+        return match(spellings::initials, place) != nullptr || match(spellings::clippings, place) != nullptr ||
+               (peek(place) == U'w' && peek(place + 1) == U'e');
+    }
+
     Checked<void> read_item() {
         const char32_t c = peek(next_);
         if (spellings::numeral(c)) return read_suit_last();
-        if (spellings::separators.contains(c)) return skip();
-        if (c == U'[' || c == U'(') return emit(Token::Type::open, 1, {}, c == U'(');
-        if (c == U']' || c == U')') return emit(Token::Type::close, 1, {}, c == U')');
-        if (const auto kind = spellings::pictured_tile(c)) return emit(Token::Type::tile, 1, Tile(*kind));
-        if (const Word* mark = match(spellings::draw_marks, next_, true)) {
-            return emit(Token::Type::draw_mark, mark->text.size() + (peek(next_ + mark->text.size()) == U':' ? 1 : 0));
+        if (c == U' ') return skip(Gap::space);
+        if (spellings::commas.contains(c)) return skip(Gap::comma);
+        if (spellings::hyphens.contains(c)) return read_hyphen();
+        if (c == U'+') return read_plus();
+        if (c == U'*') return error(Reason::ambiguous_star, next_, next_ + 1);
+        if (c == U'(') return read_round_bracket();
+        if (c == U')') return emit({.type = Token::Type::close_round}, 1);
+        if (c == U'[') return emit({.type = Token::Type::open_square}, 1);
+        if (c == U']') return emit({.type = Token::Type::close_square}, 1);
+        if (spellings::opening_ornaments.contains(c)) return emit({.type = Token::Type::open_ornament}, 1);
+        if (spellings::closing_ornaments.contains(c)) return emit({.type = Token::Type::close_ornament}, 1);
+        if (spellings::face_down_tiles.contains(c)) return emit({.type = Token::Type::face_down}, 1);
+        if (const auto kind = spellings::pictured_tile(c)) {
+            if (is_five(*kind)) five_ends_at_ = next_ + 1;
+            return emit({.tile = Tile(*kind)}, 1);
+        }
+        return read_word();
+    }
+
+    Checked<void> read_word() {
+        const char32_t c = peek(next_);
+        // No word has a digit in second place, and most texts have only such letters.
+        if (!is_digit(peek(next_ + 1)) || c >= 0x80) {
+            if (const Word* mark = match(spellings::draw_marks, next_, true))
+                return emit_word(Token::Type::draw_mark, *mark);
+            if (const Word* name = match(spellings::call_names, next_, true))
+                return emit_word(Token::Type::call_name, *name);
+            if (const Word* mark = match(spellings::dora_marks, next_, true))
+                return emit_word(Token::Type::dora_mark, *mark);
         }
         if (const Word* name = match(spellings::initials, next_)) {
             uses_initials_ = true;
@@ -119,28 +191,84 @@ private:
         if (is_red_mark(c)) return read_red_mark();
         const Word* suit = match(spellings::suits, next_, true);
         if (suit != nullptr && c < 0x80 && is_suit_first(next_)) return read_suit_first(suit->value);
-        if (const Word* honour = match(spellings::honours, next_)) return emit_honour(honour->value, 1);
+        if (const Word* honour = match(spellings::honours, next_))
+            return emit_honour(honour->value, honour->text.size());
         if (suit != nullptr) return error(Reason::suit_without_digits, next_, next_ + suit->text.size());
         return error(Reason::unknown_character, next_, next_ + 1);
+    }
+
+    /// One that clings to the tile before it alone marks a call in some notations: "3m3m3m-".
+    Checked<void> read_hyphen() {
+        const bool clings = next_ > 0 && peek(next_ - 1) != U' ' && (peek(next_ + 1) == 0 || peek(next_ + 1) == U' ');
+        return clings ? error(Reason::ambiguous_hyphen, next_, next_ + 1) : skip(Gap::hyphen);
+    }
+
+    /// "+d12s" names the dora.
+    Checked<void> read_plus() {
+        if (peek(next_ + 1) == U'd' && is_digit(peek(next_ + 2))) return emit({.type = Token::Type::dora_mark}, 2);
+        return skip(Gap::plus);
+    }
+
+    /// What the round bracket at `place` holds, if that is digits without a suit.
+    [[nodiscard]] std::u32string_view bracketed_digits(std::size_t place) const {
+        std::size_t end = place + 1;
+        while (starts_digit(end)) ++end;
+        const bool is_pair = peek(place) == U'(' && peek(end) == U')';
+        return is_pair ? std::u32string_view(text_.chars).substr(place + 1, end - place - 1) : U"";
+    }
+
+    /// Text that can't have circled digits writes dots in round brackets: 一九(19)19.
+    [[nodiscard]] bool brackets_hold_dots() const {
+        for (std::size_t place = 0; place < text_.chars.size(); ++place) {
+            const std::u32string_view digits = bracketed_digits(place);
+            if (!digits.empty() && !is_four_of_a_kind(digits)) return true;
+        }
+        return false;
+    }
+
+    Checked<void> read_round_bracket() {
+        if (five_ends_at_ == next_ && is_red_mark(peek(next_ + 1)) && peek(next_ + 2) == U')') return redden_last(3);
+        const std::size_t digits = bracketed_digits(next_).size();
+        if (digits == 0 || std::ranges::any_of(text_.chars, is_circled))
+            return emit({.type = Token::Type::open_round}, 1);
+        if (!has_japanese_numerals()) return error(Reason::bracketed_digits, next_, next_ + digits + 2);
+        if (!brackets_hold_dots()) {
+            assumed_.push_back(Assumption::round_brackets_are_kan);
+            return emit({.type = Token::Type::open_round}, 1);
+        }
+        assumed_.push_back(Assumption::round_brackets_are_dots);
+        ++next_;
+        read_numerals();
+        ++next_;
+        return emit_numerals(1);
+    }
+
+    Checked<void> redden_last(std::size_t length) {
+        tokens_.back().tile = Tile(tokens_.back().tile.kind(), true);
+        next_ += length;
+        return {};
     }
 
     /// A mark outside a row of numerals reddens the five after it or, as in mjai's "5mr", the five before it.
     Checked<void> read_red_mark() {
         const bool before_five = is_five_char(peek(next_ + 1));
-        const bool after_five = peek(next_) != U'赤' && five_ends_at_ == next_;
+        const bool after_five = five_ends_at_ == next_;
         if (before_five && after_five) return error(Reason::ambiguous_red, next_, next_ + 1);
         if (!before_five && !after_five) return error(Reason::red_not_five, next_, next_ + 1);
-        if (after_five) {
-            tokens_.back().tile = Tile(tokens_.back().tile.kind(), true);
-            return skip();
-        }
+        if (after_five) return redden_last(1);
         const auto pictured = spellings::pictured_tile(peek(next_ + 1));
-        return pictured ? emit(Token::Type::tile, 2, Tile(*pictured, true)) : read_suit_last();
+        return pictured ? emit({.tile = Tile(*pictured, true)}, 2) : read_suit_last();
+    }
+
+    /// As in "45r6m" and "5rm". The "r" of "m5rt" or "m5ron" starts a word.
+    [[nodiscard]] bool is_red_suffix(std::size_t place) const {
+        return is_red_mark(peek(place)) && !is_five_char(peek(place + 1)) && !is_two_letter_honour(place) &&
+               match(spellings::draw_marks, place, true) == nullptr;
     }
 
     /// Reads numerals of one script, each with its red mark.
-    void read_numerals() {
-        numerals_.clear();
+    void read_numerals(bool afresh = true) {
+        if (afresh) numerals_.clear();
         while (true) {
             const bool red = is_red_mark(peek(next_)) && is_five_char(peek(next_ + 1));
             const auto numeral = spellings::numeral(peek(next_ + (red ? 1 : 0)));
@@ -151,46 +279,124 @@ private:
             }
             numerals_.push_back({*numeral, red, next_});
             next_ += red ? 2 : 1;
+            if (!red && numeral->rank == 5 && is_red_suffix(next_)) {
+                numerals_.back().red = true;
+                ++next_;
+            }
         }
     }
 
     Checked<void> emit_numerals(int suit) {
+        assert(!numerals_.empty());
         for (const auto& [numeral, red, place] : numerals_) {
             if (suit == honour_suit && red) return error(Reason::red_not_five, place, place + 1);
-            if (suit == honour_suit && (numeral.rank < 1 || numeral.rank > ranks_in(suit))) {
+            if (suit == honour_suit && numeral.rank > ranks_in(suit))
                 return error(Reason::no_such_honour, place, place + 1);
+            if (suit == honour_suit && numeral.rank == 0) {
+                push({.type = Token::Type::honour_zero}, place);
+            } else {
+                push({.tile = Tile(kind_of(suit, numeral.rank == 0 ? 5 : numeral.rank), red || numeral.rank == 0)},
+                     place);
             }
-            const Tile tile(kind_of(suit, numeral.rank == 0 ? 5 : numeral.rank), red || numeral.rank == 0);
-            tokens_.push_back({Token::Type::tile, text_.offsets[place], tile});
         }
-        const Tile last = tokens_.back().tile;
-        if (is_five(last.kind()) && !last.is_red()) five_ends_at_ = next_;
+        const auto rank = [&](std::size_t i) { return numerals_[i].numeral.rank; };
+        if (suit != honour_suit && numerals_.size() == 4 && rank(0) == 0 && rank(3) == 0 && rank(1) == rank(2)) {
+            assumed_.push_back(Assumption::zero_is_red);
+        }
+        const Token& last = tokens_.back();
+        if (last.type == Token::Type::tile && is_five(last.tile.kind()) && !last.tile.is_red()) five_ends_at_ = next_;
         return {};
     }
 
+    /// Majiang writes a call apart from the hand, with a mark after the tile that was called: "m4-56", "z666=",
+    /// "p555+0".
+    [[nodiscard]] bool is_majiang_call(std::size_t place) const {
+        if (place > 0 && peek(place - 1) != U',' && peek(place - 1) != U' ') return false;
+        std::size_t mark = place + 1;
+        while (is_digit(peek(mark))) ++mark;
+        std::size_t end = mark + 1;
+        while (is_digit(peek(end))) ++end;
+        const std::size_t digits = end - place - 2;
+        if (!spellings::source_marks.contains(peek(mark)) || digits < 3 || digits > 4) return false;
+        // A "+" also joins groups: "m111+ p456".
+        const bool is_last = peek(end) == 0 || peek(end) == U',';
+        if (peek(mark) == U'+') return is_one_kind(std::u32string_view(text_.chars).substr(place + 1, 3)) && is_last;
+        return is_last || peek(end) == U' ';
+    }
+
     Checked<void> read_suit_first(int suit) {
+        const bool is_call = is_majiang_call(next_);
+        const std::size_t first = tokens_.size();
         ++next_;
         read_numerals();
-        return emit_numerals(suit);
+        if (is_call) {
+            ++next_;
+            read_numerals(false);
+        }
+        if (auto emitted = emit_numerals(suit); !emitted) return emitted;
+        tokens_[first].starts_suit_first = true;
+        return is_call ? join_call(first) : Checked<void>{};
+    }
+
+    /// Reads on past the marks of tiles that lie on their sides, as in "4'56m". Returns the place of the first.
+    std::optional<std::size_t> read_turned_tiles() {
+        std::optional<std::size_t> first;
+        std::optional<WrittenNumeral> stacked;
+        while (spellings::turned_marks.contains(peek(next_)) || spellings::stacked_marks.contains(peek(next_))) {
+            if (spellings::stacked_marks.contains(peek(next_))) stacked = numerals_.back();
+            first = first.value_or(next_);
+            ++next_;
+            read_numerals(false);
+        }
+        // The upper tile of the two may be left unwritten.
+        if (stacked && numerals_.size() == 3) {
+            numerals_.push_back({{stacked->numeral.rank == 0 ? 5 : stacked->numeral.rank}, false, stacked->place});
+        }
+        return first;
+    }
+
+    /// The suit that is written after numerals which begin with `first`, if it is theirs.
+    [[nodiscard]] std::optional<Word> own_suit(const Numeral& first) const {
+        // Pinyin's "w" for characters; a capital is West.
+        if (first.is_plain_digit && peek(next_) == U'w' && !is_two_letter_honour(next_)) return Word{U"w", 0};
+        const Word* suit = match(spellings::suits, next_, true);
+        if (suit == nullptr || match(spellings::call_names, next_, true) != nullptr) return std::nullopt;
+        // Other scripts carry their own suit, so a letter after them starts the next tile unless it repeats that suit.
+        const bool is_own = first.is_plain_digit || (first.suit == 0 && peek(next_) >= 0x80) ||
+                            (suit->value == first.suit && !is_capital_honour(next_));
+        return is_own ? std::optional(*suit) : std::nullopt;
     }
 
     Checked<void> read_suit_last() {
         const std::size_t start = next_;
+        const std::size_t first_token = tokens_.size();
         read_numerals();
+        const std::size_t end = next_;
         const Numeral first = numerals_.front().numeral;
-        const Word* suit = match(spellings::suits, next_, true);
-        // Other scripts carry their own suit, so a letter after them starts the next tile unless it repeats that suit.
-        const bool is_own = suit != nullptr && (first.is_plain_digit || (first.suit == 0 && peek(next_) >= 0x80) ||
-                                                (suit->value == first.suit && !is_capital_honour(next_)));
-        if (is_own) {
-            next_ += suit->text.size();
-            return emit_numerals(suit->value);
+        const auto turned = read_turned_tiles();
+        const auto suit = own_suit(first);
+        if (!suit && first.is_plain_digit) {
+            if (!has_japanese_numerals()) return refuse_bare_digits(start, end);
+            // "ドラ3" more often counts the dora than names the 3s.
+            if (first_token > 0 && tokens_.back().type == Token::Type::dora_mark)
+                return error(Reason::no_suit, start, end);
         }
-        if (!first.is_plain_digit || has_japanese_numerals()) return emit_numerals(first.suit);
-        const char32_t after = to_lower(peek(next_));
-        if (is_red_mark(after)) return error(Reason::red_not_five, next_, next_ + 1);
-        if (after >= U'a' && after <= U'z' && !is_capital_honour(next_)) return error(Reason::unknown_suit, next_, next_ + 1);
-        return error(Reason::no_suit, start, next_);
+        if (suit) next_ += suit->text.size();
+        if (auto emitted = emit_numerals(suit ? suit->value : first.suit); !emitted || !turned) return emitted;
+        if (numerals_.size() < 3 || numerals_.size() > 4) return error(Reason::turned_tile_outside_call, start, next_);
+        return join_call(first_token);
+    }
+
+    [[nodiscard]] std::unexpected<InputError> refuse_bare_digits(std::size_t start, std::size_t end) const {
+        const char32_t after = to_lower(peek(end));
+        if (is_red_mark(after)) return error(Reason::red_not_five, end, end + 1);
+        if (after >= U'a' && after <= U'z' && !is_capital_honour(end)) return error(Reason::unknown_suit, end, end + 1);
+        // "1-4m" may be two tiles, four, or a call.
+        std::size_t past = end;
+        while (is_digit(peek(past)) || spellings::hyphens.contains(peek(past))) ++past;
+        if (past > end && match(spellings::suits, past, true) != nullptr)
+            return error(Reason::ambiguous_hyphen, end, end + 1);
+        return error(Reason::no_suit, start, end);
     }
 
     [[nodiscard]] bool is_capital_honour(std::size_t place) const {
@@ -216,6 +422,9 @@ private:
     const FoldedText& text_;
     std::size_t next_ = 0;
     std::vector<Token> tokens_;
+    std::vector<Assumption> assumed_;
+    /// What has stood since the last token.
+    Gap gap_ = Gap::none;
     std::vector<WrittenNumeral> numerals_;
     /// Where the last plain five's text ended, for an "r" that follows it.
     std::optional<std::size_t> five_ends_at_;
@@ -228,6 +437,6 @@ private:
 
 }  // namespace
 
-Checked<std::vector<Token>> scan_tiles(const FoldedText& text) { return Scanner(text).scan(); }
+Checked<Scan> scan_tiles(const FoldedText& text) { return Scanner(text).scan(); }
 
 }  // namespace haisai::mahjong

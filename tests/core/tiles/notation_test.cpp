@@ -2,22 +2,9 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "mahjong/tiles/writing.hpp"
+#include "reading.hpp"
 
 using namespace haisai::mahjong;
-
-namespace {
-
-/// The text in mpsz, or the refusal as "reason@place".
-std::string read(std::string_view text) {
-    const auto notation = parse_notation(text);
-    if (!notation) return notation.error().reason + "@" + std::to_string(notation.error().at.value_or(-1));
-    std::string written = write_tiles(notation->loose_tiles());
-    for (const WrittenCall& call : notation->calls) written += write_call(call.call);
-    return written;
-}
-
-}  // namespace
 
 TEST_CASE("mpsz, however it is typed") {
     CHECK(read("123m406p789s11z") == "123m406p789s11z");

@@ -9,9 +9,28 @@ export const tileReasons = {
   "red-not-five": ({ text }) => `“${text}” marks a red five, but stands beside no five of a suit.`,
   "ambiguous-red": ({ text }) => `“${text}” could redden the five before it or the one after. Write a red five as 0.`,
   "ambiguous-we": () => "“we” could be East or West here. Write 1z for East or 3z for West.",
+  "ambiguous-hyphen": () =>
+    "A hyphen here could mark a call, a range or a gap. Write each tile out, and put calls in brackets: [456m].",
+  "ambiguous-star": () =>
+    "“*” marks a riichi, a red five or a called tile, depending on the notation. Write a red five as 0 and a call as [456m], or leave it out.",
+  "ambiguous-bracket": () => "These brackets may or may not mean a call. Write a call as [123m], or leave them out.",
+  "ambiguous-kan": () =>
+    "This kan could be open or closed. Write [1111m] for an open one, or (1111m) for a closed one.",
+  "ambiguous-call-name": () =>
+    "This name could belong to the tiles before it or to those after. Put the call in brackets, as in [123m].",
+  "call-name-without-set": () => "The tiles beside this name are not the call that it names.",
+  "turned-tile-outside-call": ({ text }) =>
+    `“${text}” marks a called tile, but is not one call. Write the call apart, as in 4'56m or [456m].`,
+  "face-down-outside-kan": () => "A face-down tile can be read only in a closed kan, as in 0110z.",
+  "bracketed-digits": ({ text }) =>
+    `“${text}” has no suit. Some texts mean dots by round brackets; for those, put p after the digits instead.`,
+  "options-after-plus": ({ text }) =>
+    `“${text}” looks like another calculator's options, such as riichi or the winds. Leave it out, and set them apart from the hand.`,
+  "dora-count": ({ max }) => `Name from one to ${max} tiles as dora, and keep them apart from the hand.`,
+  "dora-in-tiles": () => "A dora can't stand among these tiles. Leave it out, and give its indicator as the dora.",
   "unclosed-call": () => "This call's bracket is never closed.",
   "unopened-call": () => "This closing bracket has no matching opening one.",
-  "misplaced-draw-mark": () => "ツモ or ロン must stand just before the last concealed tile.",
+  "misplaced-draw-mark": () => "ツモ or ロン must stand beside the last concealed tile.",
   "unknown-link": () => "This link is not one to Tenhou's calculator (tenhou.net/2/?q=…).",
   "call-not-allowed": () => "A call can't stand here: write plain tiles without brackets.",
   "tile-outside-call": () => "Each call goes in brackets, as in [345p] or (1111s).",
