@@ -2,8 +2,8 @@
 
 #include "mahjong/shape/practice.hpp"
 #include "mahjong/table/call_steps.hpp"
-#include "mahjong/tiles/notation.hpp"
 #include "mahjong/table/turn.hpp"
+#include "mahjong/tiles/notation.hpp"
 #include "position.hpp"
 
 namespace haisai::wasm {

@@ -12,7 +12,8 @@ Found riichi_conflict(const Position& position, WinFlags flags) {
     if (flags.in_riichi() && !position.hand.is_closed()) {
         return Conflict{Reason::riichi_with_open_call, flags.riichi ? "riichi" : "doubleRiichi"};
     }
-    if (flags.double_riichi && own.riichi.value_or(0) > 0) return Conflict{Reason::double_riichi_too_late, "doubleRiichi"};
+    if (flags.double_riichi && own.riichi.value_or(0) > 0)
+        return Conflict{Reason::double_riichi_too_late, "doubleRiichi"};
     if (!flags.ippatsu) return {};
     if (!flags.in_riichi()) return Conflict{Reason::ippatsu_without_riichi, "ippatsu"};
     if (flags.rinshan) return Conflict{Reason::ippatsu_with_rinshan, "ippatsu"};
@@ -51,7 +52,8 @@ bool has_other_copy(const Position& position) {
 
 Found source_conflict(const Position& position, WinFlags flags) {
     const Calls& calls = position.hand.calls;
-    if (flags.rinshan && std::ranges::none_of(calls, &Call::is_kan)) return Conflict{Reason::rinshan_without_kan, "rinshan"};
+    if (flags.rinshan && std::ranges::none_of(calls, &Call::is_kan))
+        return Conflict{Reason::rinshan_without_kan, "rinshan"};
     if (flags.chankan && has_other_copy(position)) return Conflict{Reason::chankan_with_other_copy, "chankan"};
     if (flags.first_draw) {
         if (!calls.empty()) return Conflict{Reason::first_draw_with_call, "firstDraw"};
@@ -75,7 +77,9 @@ Found conflict_with_way(WinFlags flags) {
     return flags.first_draw ? Found({Reason::first_draw_by_ron, "firstDraw"}) : Found();
 }
 
-Found conflict_with_ura(WinFlags flags) { return flags.in_riichi() ? Found() : Found({Reason::ura_without_riichi, "ura"}); }
+Found conflict_with_ura(WinFlags flags) {
+    return flags.in_riichi() ? Found() : Found({Reason::ura_without_riichi, "ura"});
+}
 
 WinFlags possible_flags(const Position& position, WinFlags wanted) {
     WinFlags flags{.riichi = position.discards.riichi.has_value()};
@@ -86,7 +90,8 @@ WinFlags possible_flags(const Position& position, WinFlags wanted) {
 }
 
 Found obstacle_to(WinSwitch flipped, const Position& position, WinFlags flags) {
-    if (flipped.flag == &WinFlags::riichi && position.discards.riichi) return Conflict{Reason::riichi_in_river, "riichi"};
+    if (flipped.flag == &WinFlags::riichi && position.discards.riichi)
+        return Conflict{Reason::riichi_in_river, "riichi"};
     if (flags.*flipped.flag) return {};
     flags.*flipped.flag = true;
     return conflict_in(position, flags);

@@ -30,7 +30,8 @@ struct CheckedWin {
     Counts unseen = unseen_tiles(position).counts;
     for (const auto& [tile, at] : notation->tiles) {
         if (unseen[tile.kind()]-- == 0) {
-            return refuse(ErrorCode::too_many_copies, Reason::fifth_copy, "ura", {{"tile", tile_name(tile.kind())}}, at);
+            return refuse(ErrorCode::too_many_copies, Reason::fifth_copy, "ura", {{"tile", tile_name(tile.kind())}},
+                          at);
         }
         if (win.flags.chankan && tile.kind() == position.hand.tiles.back().kind()) {
             return refuse(ErrorCode::contradiction, Reason::chankan_with_other_copy, "ura", {}, at);

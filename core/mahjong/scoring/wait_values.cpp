@@ -1,8 +1,8 @@
 #include "mahjong/scoring/wait_values.hpp"
 
 #include "mahjong/scoring/dora.hpp"
-#include "mahjong/tiles/notation.hpp"
 #include "mahjong/table/turn.hpp"
+#include "mahjong/tiles/notation.hpp"
 
 // What is marked cold runs once a click, and is compiled for size.
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "mahjong/shape/compounds.hpp"
-#include "mahjong/table/furiten.hpp"
 #include "mahjong/shape/waits.hpp"
+#include "mahjong/table/furiten.hpp"
 
 namespace haisai::mahjong {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/random.hpp"
-#include "mahjong/tiles/hand.hpp"
 #include "mahjong/table/rules.hpp"
+#include "mahjong/tiles/hand.hpp"
 
 namespace haisai::mahjong {
 

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "mahjong/shape/shanten_tables.hpp"
-#include "mahjong/tiles/hand.hpp"
 #include "mahjong/table/rules.hpp"
+#include "mahjong/tiles/hand.hpp"
 
 namespace haisai::mahjong {
 

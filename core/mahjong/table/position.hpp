@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "common/input_error.hpp"
-#include "mahjong/tiles/hand.hpp"
 #include "mahjong/table/rules.hpp"
+#include "mahjong/tiles/hand.hpp"
 
 namespace haisai::mahjong {
 

@@ -103,7 +103,8 @@ private:
         }
         if (text.riichi) {
             discards.riichi = read_place(*text.riichi, discards, Reason::riichi_outside_river, prefix + "riichi");
-            if (any_open(calls)) fail(refuse(ErrorCode::contradiction, Reason::riichi_with_open_call, prefix + "riichi"));
+            if (any_open(calls))
+                fail(refuse(ErrorCode::contradiction, Reason::riichi_with_open_call, prefix + "riichi"));
         }
         discards.passed = parse_loose(text.passed, prefix + "passed").loose_tiles();
         return discards;

@@ -6,8 +6,8 @@
 #include <tuple>
 
 #include "mahjong/shape/shanten.hpp"
-#include "mahjong/tiles/notation.hpp"
 #include "mahjong/table/turn.hpp"
+#include "mahjong/tiles/notation.hpp"
 #include "mahjong/value/graph.hpp"
 
 namespace haisai::mahjong {

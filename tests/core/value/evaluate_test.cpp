@@ -5,8 +5,8 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "mahjong/shape/shanten.hpp"
-#include "mahjong/tiles/notation.hpp"
 #include "mahjong/table/turn.hpp"
+#include "mahjong/tiles/notation.hpp"
 #include "mahjong/tiles/writing.hpp"
 #include "mahjong/value/explain.hpp"
 #include "mahjong/value/graph.hpp"
