@@ -30,7 +30,7 @@ val big_integer(const std::string& digits) { return val::global("BigInt")(digits
 
 val refusal(const InputError& error) {
     constexpr std::array codes{"syntax",        "too-many-copies", "bad-call", "tile-count",
-                               "contradiction", "out-of-range",    "too-long"};
+                               "contradiction", "out-of-range",    "too-long", "illegal-move"};
     val params = val::object();
     for (const ErrorParam& param : error.params) {
         params.set(param.name, std::visit([](const auto& value) { return val(value); }, param.value));

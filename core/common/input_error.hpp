@@ -14,7 +14,16 @@
 
 namespace haisai {
 
-enum class ErrorCode { syntax, too_many_copies, bad_call, tile_count, contradiction, out_of_range, too_long };
+enum class ErrorCode {
+    syntax,
+    too_many_copies,
+    bad_call,
+    tile_count,
+    contradiction,
+    out_of_range,
+    too_long,
+    illegal_move
+};
 
 struct ErrorParam {
     std::string name;

@@ -61,6 +61,13 @@ enum class Reason : std::uint8_t {
     called_twice,
     riichi_outside_river,
     riichi_with_open_call,
+    tsumogiri_outside_river,
+    claim_without_call,
+    offer_from_self,
+    offer_not_last_discard,
+    no_call_just_made,
+    replacement_without_kan,
+    nothing_to_declare,
 
     // Shape
     ragged_batch,
@@ -93,7 +100,9 @@ enum class Reason : std::uint8_t {
     no_such_row,
 
     // Moves and games
-    not_discardable,
+    discard_in_riichi,
+    riichi_without_tenpai,
+    swap_call,
 
     // The first deal
     count_unreadable,

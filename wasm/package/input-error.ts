@@ -9,6 +9,7 @@ export type ErrorCode =
   | "contradiction"
   | "out-of-range"
   | "too-long"
+  | "illegal-move"
   | "bad-argument";
 
 /** An `InputError` as a plain value, which can cross from a worker. */

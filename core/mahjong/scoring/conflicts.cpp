@@ -71,10 +71,11 @@ Found conflict_in(const Position& position, WinFlags flags) {
     return source ? source : riichi_conflict(position, flags);
 }
 
-Found conflict_with_way(WinFlags flags) {
+Found conflict_with_way(const Position& position, WinFlags flags) {
     if (flags.tsumo) return flags.chankan ? Found({Reason::chankan_by_tsumo, "chankan"}) : Found();
     if (flags.rinshan) return Conflict{Reason::rinshan_by_ron, "rinshan"};
-    return flags.first_draw ? Found({Reason::first_draw_by_ron, "firstDraw"}) : Found();
+    const bool may_be_renhou = position.rules.renhou && position.seat != Wind::east;
+    return flags.first_draw && !may_be_renhou ? Found({Reason::first_draw_by_ron, "firstDraw"}) : Found();
 }
 
 Found conflict_with_ura(WinFlags flags) {

@@ -38,7 +38,7 @@ struct Conflict {
 [[nodiscard]] std::optional<Conflict> conflict_in(const Position& position, WinFlags flags);
 
 /// Between the other flags and `flags.tsumo`.
-[[nodiscard]] std::optional<Conflict> conflict_with_way(WinFlags flags);
+[[nodiscard]] std::optional<Conflict> conflict_with_way(const Position& position, WinFlags flags);
 
 /// Ura indicators are turned only for a hand in riichi.
 [[nodiscard]] std::optional<Conflict> conflict_with_ura(WinFlags flags);

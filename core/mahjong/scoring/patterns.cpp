@@ -45,7 +45,7 @@ YakuSet yaku_of_flags(const WinningHand& hand, bool closed) {
     yaku.add_if(flags.rinshan, Yaku::rinshan);
     yaku.add_if(flags.chankan, Yaku::chankan);
     yaku.add_if(flags.last_tile, flags.tsumo ? Yaku::haitei : Yaku::houtei);
-    yaku.add_if(flags.first_draw, hand.seat == Wind::east ? Yaku::tenhou : Yaku::chiihou);
+    yaku.add_if(flags.first_draw && flags.tsumo, hand.seat == Wind::east ? Yaku::tenhou : Yaku::chiihou);
     return yaku;
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "mahjong/table/rules.hpp"
+#include "mahjong/table/position.hpp"
 
 namespace haisai::mahjong {
 
@@ -49,7 +49,6 @@ struct Payments {
 };
 
 inline constexpr int points_per_honba = 300;
-inline constexpr int points_per_stick = 1000;
 
 [[nodiscard]] constexpr Payments payments_of(int base, bool dealer, bool tsumo, int honba = 0) {
     const auto share = [&](int times) { return (base * times + 99) / 100 * 100; };

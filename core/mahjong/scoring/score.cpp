@@ -2,6 +2,7 @@
 
 #include "mahjong/scoring/conflicts.hpp"
 #include "mahjong/table/furiten.hpp"
+#include "mahjong/table/turn.hpp"
 #include "mahjong/tiles/notation.hpp"
 #include "mahjong/tiles/writing.hpp"
 
@@ -9,9 +10,6 @@
 
 namespace haisai::mahjong {
 namespace {
-
-/// Far more than any game sees, and small enough that the points fit an int.
-constexpr int max_counters = 999;
 
 struct CheckedWin {
     WinFlags flags;
@@ -51,7 +49,7 @@ struct CheckedWin {
     WinFlags flags = win.flags;
     flags.riichi = flags.riichi || position.discards.riichi;
     auto conflict = conflict_in(position, flags);
-    if (!conflict) conflict = conflict_with_way(flags);
+    if (!conflict) conflict = conflict_with_way(position, flags);
     if (!conflict && !ura->empty()) conflict = conflict_with_ura(flags);
     if (conflict) return refuse(ErrorCode::contradiction, conflict->reason, conflict->field);
     return CheckedWin{flags, std::move(*ura), static_cast<int>(*honba), static_cast<int>(*sticks)};
@@ -106,27 +104,47 @@ NoYaku::Cause why_no_yaku(const WinningHand& won) {
     const auto waits = [&] { return waits_of(hand.without(hand.tiles.back()), rules); };
     const ScoredReadings readings = scored_readings(won);
     if (readings.empty()) return NotAWin{shanten(hand, rules), waits()};
-    const HandScore& best = readings.front().score;
-    if (best.yaku.empty()) return NoYaku{why_no_yaku(won)};
-
     const DoraCount held = count_dora(hand, position.indicators, win.ura);
     const int dora = held.total();
-    ScoredWin scored{.dora = best.yakuman > 0 ? DoraCount() : held,
+    const WinValue best = with_dora(readings.front().score, dora, won);
+    if (best.points == 0) return NoYaku{why_no_yaku(won)};
+
+    ScoredWin scored{.dora = best.han > best.score.han ? held : DoraCount(),
                      .honba_points = win.honba * points_per_honba,
                      .stick_points = win.sticks * points_per_stick,
                      .furiten = !win.flags.tsumo && furiten_of(waits(), position.discards).any()};
     for (const ScoredReading& reading : readings) scored.readings.push_back(explain(hand, won, reading, dora));
-    scored.payments = payments_of(base_points(best.han + dora, best.fu, best.yakuman, rules),
+    scored.payments = payments_of(base_points(best.han, best.score.fu, best.score.yakuman, rules),
                                   position.seat == Wind::east, win.flags.tsumo, win.honba);
     return scored;
+}
+
+/// The position with `tile`, which the hand holds, written last.
+[[gnu::cold]] Position won_on(Position position, Tile tile) {
+    position.hand = position.hand.without(tile);
+    position.hand.tiles.push_back(tile);
+    return position;
+}
+
+Checked<Score> score_on_last_tile(const Position& position, const WinText& win) {
+    const auto checked = check_win(position, win);
+    if (!checked) return std::unexpected(checked.error());
+    const Hand& hand = position.hand;
+    const Kind written = hand.tiles.back().kind();
+    const Kind best = best_winning_tile(
+        {hand.counts(), written, hand.calls, position.round, position.seat, checked->flags, position.rules});
+    if (best == written) return score_checked(position, *checked);
+    return score_checked(won_on(position, *std::ranges::find(hand.tiles, best, &Tile::kind)), *checked);
 }
 
 }  // namespace
 
 Checked<Score> score_win(const Position& position, const WinText& win) {
-    const auto checked = check_win(position, win);
-    if (!checked) return std::unexpected(checked.error());
-    return score_checked(position, *checked);
+    if (win.tile.empty()) return score_on_last_tile(position, win);
+    const auto tile = parse_tile(win.tile);
+    if (!tile) return in_field(tile.error(), "tile");
+    if (auto held = require_held(position.hand, *tile); !held) return std::unexpected(held.error());
+    return score_on_last_tile(won_on(position, *tile), win);
 }
 
 }  // namespace haisai::mahjong

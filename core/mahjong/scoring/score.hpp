@@ -19,6 +19,8 @@ struct WinText {
     std::string ura;
     double honba = 0;
     double sticks = 0;
+    /// The winning tile, wherever the hand has it; the last concealed one if empty.
+    std::string tile;
 };
 
 struct ExplainedReading {
@@ -58,7 +60,7 @@ struct NotAWin {
 
 using Score = std::variant<ScoredWin, NoYaku, NotAWin>;
 
-/// The hand's last concealed tile is the winning one. A position with a riichi tile is in riichi.
+/// A position with a riichi tile is in riichi.
 [[nodiscard]] Checked<Score> score_win(const Position& position, const WinText& win);
 
 }  // namespace haisai::mahjong

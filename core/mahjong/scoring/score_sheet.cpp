@@ -10,11 +10,12 @@ namespace {
 [[gnu::cold]] Checked<TileScores> score_both_ways(const Position& position, WinText win) {
     win.flags = possible_flags(position, win.flags);
     if (conflict_with_ura(win.flags)) win.ura.clear();
+    win.tile.clear();
     TileScores scores{.hand = position.hand};
     for (const bool tsumo : {false, true}) {
         win.flags.tsumo = tsumo;
         WayScore& way = tsumo ? scores.tsumo : scores.ron;
-        way.conflict = conflict_with_way(win.flags);
+        way.conflict = conflict_with_way(position, win.flags);
         if (way.conflict) continue;
         auto score = score_win(position, win);
         if (!score) return std::unexpected(score.error());

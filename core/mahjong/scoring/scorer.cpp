@@ -53,6 +53,32 @@ void score_each_reading(const WinningHand& hand, const Found& found) {
 
 }  // namespace
 
+WinValue with_dora(const HandScore& score, int dora, const WinningHand& hand) {
+    const auto value_of = [&](const HandScore& of, int extra) {
+        const int han = of.han > 0 ? of.han + extra : 0;
+        return WinValue{of, han, limit_of(han, of.fu, of.yakuman, hand.rules),
+                        of.points(extra, hand.seat == Wind::east, hand.flags.tsumo, hand.rules)};
+    };
+    const WinValue value = value_of(score, dora);
+    const bool is_renhou = hand.flags.first_draw && !hand.flags.tsumo && hand.rules.renhou;
+    if (!is_renhou || (value.points > 0 && value.limit != Limit::none)) return value;
+    return value_of({{Yaku::renhou}, han_of(Yaku::renhou, true), score.fu, score.unrounded_fu}, 0);
+}
+
+Kind best_winning_tile(const WinningHand& hand) {
+    if (!hand.flags.first_draw || hand.seat != Wind::east) return hand.winner;
+    const auto yakuman_on = [&](Kind winner) {
+        const auto score =
+            best_score({hand.concealed, winner, hand.calls, hand.round, hand.seat, hand.flags, hand.rules});
+        return score ? score->yakuman : 0;
+    };
+    Kind best = hand.winner;
+    for (const Kind kind : kinds_with(hand.concealed, 1)) {
+        if (yakuman_on(kind) > yakuman_on(best)) best = kind;
+    }
+    return best;
+}
+
 std::optional<HandScore> best_score(const WinningHand& hand) {
     std::optional<HandScore> best;
     score_each_reading(hand, [&](const WinReading&, const HandScore& score) {

@@ -42,11 +42,11 @@ struct WinValue {
     int points;
 };
 
-[[nodiscard]] inline WinValue with_dora(const HandScore& score, int dora, const WinningHand& hand) {
-    const int han = score.han > 0 ? score.han + dora : 0;
-    return {score, han, limit_of(han, score.fu, score.yakuman, hand.rules),
-            score.points(dora, hand.seat == Wind::east, hand.flags.tsumo, hand.rules)};
-}
+/// Renhou stands alone, without dora, for a hand that is worth less than a mangan otherwise.
+[[nodiscard]] WinValue with_dora(const HandScore& score, int dora, const WinningHand& hand);
+
+/// `hand.winner`, but for the dealer's first draw: those 14 tiles came together, so any of them may count as the last.
+[[nodiscard]] Kind best_winning_tile(const WinningHand& hand);
 
 /// The score of the best reading, which stays the best with any number of dora; nothing if the hand isn't complete.
 [[nodiscard]] std::optional<HandScore> best_score(const WinningHand& hand);

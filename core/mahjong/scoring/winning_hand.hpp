@@ -17,7 +17,7 @@ struct WinFlags {
     bool chankan = false;
     /// Haitei or houtei.
     bool last_tile = false;
-    /// Tenhou or chiihou.
+    /// Tenhou or chiihou; by ron, renhou.
     bool first_draw = false;
 
     [[nodiscard]] bool in_riichi() const { return riichi || double_riichi; }

@@ -41,6 +41,7 @@ enum class Yaku : std::uint8_t {
     junchan,
     honitsu,
     chinitsu,
+    renhou,
     tenhou,
     chiihou,
     kokushi,

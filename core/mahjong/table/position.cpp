@@ -1,8 +1,22 @@
 #include "mahjong/table/position.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace haisai::mahjong {
+
+const Opponent* Position::opponent_at(Wind other) const {
+    const auto found = std::ranges::find(opponents, other, &Opponent::seat);
+    return found == opponents.end() ? nullptr : &*found;
+}
+
+bool Position::lists_offer() const {
+    const Opponent* source = offer ? opponent_at(offer->from) : nullptr;
+    if (source == nullptr) return false;
+    if (offer->type == OfferType::discard) return !source->discards.river.empty();
+    return std::ranges::any_of(source->calls,
+                               [&](const Call& call) { return call.is_kan() && call.lowest() == offer->tile.kind(); });
+}
 
 Unseen unseen_tiles(const Position& position) {
     Unseen unseen;
@@ -10,6 +24,7 @@ Unseen unseen_tiles(const Position& position) {
     unseen.red.fill(position.rules.red_fives);
     const auto see = [&](Tile tile) {
         const Kind kind = tile.kind();
+        assert(unseen.counts[kind] > 0);
         --unseen.counts[kind];
         if (is_five(kind) && (tile.is_red() || unseen.counts[kind] == 0)) unseen.red[suit_of(kind)] = false;
     };
@@ -24,6 +39,7 @@ Unseen unseen_tiles(const Position& position) {
     std::ranges::for_each(position.seen, see);
     see_player(position.discards, position.hand.calls);
     for (const Opponent& opponent : position.opponents) see_player(opponent.discards, opponent.calls);
+    if (position.offer && !position.lists_offer()) see(position.offer->tile);
     return unseen;
 }
 

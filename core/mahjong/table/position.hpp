@@ -15,6 +15,34 @@ inline constexpr int seat_count = 4;
 /// The draws of a round, all players together.
 inline constexpr int live_wall = 70;
 
+inline constexpr int points_per_stick = 1000;
+/// Of honba or sticks: far more than any game sees, and few enough that the points fit an int.
+inline constexpr int max_counters = 999;
+/// Either side of zero.
+inline constexpr int max_score = 10'000'000;
+
+template <class T>
+using BySeat = std::array<T, seat_count>;
+
+[[nodiscard]] constexpr int index_of(Wind seat) { return static_cast<int>(seat); }
+/// The seat that plays `steps` turns after `seat`.
+[[nodiscard]] constexpr Wind seat_after(Wind seat, int steps = 1) {
+    return static_cast<Wind>((index_of(seat) + steps) % seat_count);
+}
+inline constexpr BySeat<Wind> all_seats{Wind::east, Wind::south, Wind::west, Wind::north};
+
+/// Where an open call came from.
+struct Claim {
+    /// Its place among the player's calls.
+    int call;
+    Wind from;
+    Tile tile;
+    /// The discards that the caller had made by then.
+    std::optional<int> turn;
+    /// Of a kan that began as a pon: its fourth tile.
+    std::optional<Tile> added;
+};
+
 struct Discards {
     /// All of a player's discards, in order.
     std::vector<Tile> river;
@@ -24,6 +52,33 @@ struct Discards {
     std::optional<int> riichi;
     /// Others' discards let go since the riichi, or else since the player's last turn. Never counted as visible.
     std::vector<Tile> passed;
+    /// Where in `river` lie those that had just been drawn; ascending.
+    std::vector<int> tsumogiri;
+    /// Of the calls whose source is known.
+    SmallVector<Claim, max_calls> claims;
+    bool double_riichi = false;
+    /// A win now would be ippatsu.
+    bool ippatsu = false;
+};
+
+/// What became of a tile that others may claim. A kan's tile can only be won on.
+enum class OfferType : std::uint8_t { discard, added_kan, closed_kan };
+BOOST_DESCRIBE_ENUM(OfferType, discard, added_kan, closed_kan)
+
+struct Offer {
+    Tile tile;
+    Wind from;
+    OfferType type = OfferType::discard;
+};
+
+/// Where the player's own turn stands, with 3n+2 tiles.
+struct Turn {
+    /// The last call took this tile a moment ago, so nothing was drawn.
+    std::optional<Tile> just_called;
+    /// The drawn tile replaces a kan's.
+    bool replacement = false;
+    /// Riichi has been called, and its discard is to come.
+    bool declaring = false;
 };
 
 struct Opponent {
@@ -43,6 +98,21 @@ struct Position {
     Discards discards;
     std::vector<Opponent> opponents;
     Rules rules;
+    /// From 1, within `round`.
+    int round_number = 1;
+    int honba = 0;
+    /// These three may be left unsaid; progress.hpp then works them out.
+    std::optional<int> sticks;
+    std::optional<BySeat<int>> scores;
+    std::optional<int> tiles_left;
+    /// With 3n+1 tiles. It is the last of its river, or in its kan, wherever those are given.
+    std::optional<Offer> offer;
+    Turn turn;
+
+    /// Null if nothing is known of that seat.
+    [[nodiscard]] const Opponent* opponent_at(Wind other) const;
+    /// Whether the tile on offer is also written in a river or a kan.
+    [[nodiscard]] bool lists_offer() const;
 };
 
 /// The tiles that the player can't see.

@@ -2,11 +2,18 @@
 
 #include <algorithm>
 
+#include "mahjong/table/turn.hpp"
 #include "mahjong/tiles/notation.hpp"
 #include "mahjong/tiles/writing.hpp"
 
 namespace haisai::mahjong {
 namespace {
+
+bool fits(const Claim& claim, const Call& call, Wind seat) {
+    const auto holds = [&](Tile tile) { return std::ranges::count(call.tiles, tile) > 0; };
+    const bool may_reach = call.type == CallType::run ? seat_after(claim.from) == seat : claim.from != seat;
+    return call.is_open() && may_reach && holds(claim.tile) && (!claim.added || (call.is_kan() && holds(*claim.added)));
+}
 
 /// Reads fields in turn and keeps the first refusal, after which its results don't matter.
 class PositionReader {
@@ -18,7 +25,7 @@ public:
         if (auto sized = to_hand(hand); keep(sized, "hand")) position.hand = *sized;
         position.indicators = read_visible(text.dora, "dora");
         position.seen = read_visible(text.seen, "seen");
-        position.discards = read_discards(text.discards, position.hand.calls, "");
+        position.discards = read_discards(text.discards, text.seat, position.hand.calls, "");
 
         TileSet seats{kind_of(text.seat)};
         for (const OpponentText& opponent : text.opponents) {
@@ -30,8 +37,13 @@ public:
             }
             seats.insert(kind_of(opponent.seat));
             const Calls calls = read_calls(opponent.calls, prefix + "calls");
-            position.opponents.push_back({opponent.seat, read_discards(opponent.discards, calls, prefix), calls});
+            position.opponents.push_back(
+                {opponent.seat, read_discards(opponent.discards, opponent.seat, calls, prefix), calls});
         }
+        read_progress(text, position);
+        if (text.offer) read_offer(*text.offer, position);
+        read_turn(text, position);
+        keep(check_rules(text.rules));
         if (error_) return std::unexpected(*error_);
         return position;
     }
@@ -45,6 +57,26 @@ private:
     bool keep(const Checked<T>& result, std::string_view field) {
         if (!result) fail(in_field(result.error(), field));
         return !error_;
+    }
+
+    template <class T>
+    bool keep(const Checked<T>& result) {
+        if (!result) fail(std::unexpected(result.error()));
+        return !error_;
+    }
+
+    void require(bool holds, Reason reason, std::string_view field) {
+        if (!holds) fail(refuse(ErrorCode::contradiction, reason, field));
+    }
+
+    int read_number(double value, int min, int max, std::string_view field) {
+        const auto number = whole_number(value, min, max, field);
+        return keep(number) ? static_cast<int>(*number) : min;
+    }
+
+    Tile read_tile(std::string_view text, std::string_view field) {
+        const auto tile = parse_tile(text);
+        return keep(tile, field) ? *tile : Tile();
     }
 
     Notation parse(std::string_view text, std::string_view field) {
@@ -87,7 +119,73 @@ private:
         return 0;
     }
 
-    Discards read_discards(const DiscardsText& text, const Calls& calls, const std::string& prefix) {
+    Claim read_claim(const ClaimText& text, Wind seat, const Calls& calls, const std::string& field) {
+        Claim claim{read_number(text.call, 0, max_calls - 1, field), text.from, read_tile(text.tile, field)};
+        if (text.turn) claim.turn = read_number(*text.turn, 0, live_wall, field);
+        if (text.added) claim.added = read_tile(*text.added, field);
+        require(claim.call < std::ssize(calls) && fits(claim, calls[claim.call], seat), Reason::claim_without_call,
+                field);
+        return claim;
+    }
+
+    void read_claims(const DiscardsText& text, Wind seat, const Calls& calls, const std::string& field,
+                     Discards& discards) {
+        for (const ClaimText& written : text.claims) {
+            const Claim claim = read_claim(written, seat, calls, field);
+            require(std::ranges::count(discards.claims, claim.call, &Claim::call) == 0, Reason::claim_without_call,
+                    field);
+            if (error_) return;
+            discards.claims.push_back(claim);
+        }
+    }
+
+    void read_progress(const PositionText& text, Position& position) {
+        position.round_number = read_number(text.round_number, 1, seat_count, "roundNumber");
+        position.honba = read_number(text.honba, 0, max_counters, "honba");
+        if (text.sticks) position.sticks = read_number(*text.sticks, 0, max_counters, "sticks");
+        if (text.tiles_left) position.tiles_left = read_number(*text.tiles_left, 0, live_wall, "tilesLeft");
+        if (!text.scores) return;
+        const auto score = [&](double value, const char* field) {
+            return read_number(value, -max_score, max_score, field);
+        };
+        position.scores = {score(text.scores->E, "scores.E"), score(text.scores->S, "scores.S"),
+                           score(text.scores->W, "scores.W"), score(text.scores->N, "scores.N")};
+    }
+
+    void read_offer(const OfferText& text, Position& position) {
+        const Offer offer{read_tile(text.tile, "offer.tile"), text.from, text.type};
+        position.offer = offer;
+        require(offer.from != position.seat, Reason::offer_from_self, "offer.from");
+        keep(require_waiting(position.hand), "offer");
+        if (!position.lists_offer()) {
+            keep(visible_.add({offer.tile, 0}), "offer.tile");
+        } else if (offer.type == OfferType::discard) {
+            const Discards& source = position.opponent_at(offer.from)->discards;
+            const bool is_gone = std::ranges::binary_search(source.called, std::ssize(source.river) - 1);
+            require(source.river.back() == offer.tile && !is_gone, Reason::offer_not_last_discard, "offer.tile");
+        }
+    }
+
+    void read_turn(const PositionText& text, Position& position) {
+        const Hand& hand = position.hand;
+        Turn& turn = position.turn = {.replacement = text.replacement, .declaring = text.declaring};
+        if (!text.just_called.empty()) {
+            turn.just_called = read_tile(text.just_called, "justCalled");
+            const bool is_possible = hand.has_drawn() && !hand.calls.empty() && !hand.calls.back().is_kan() &&
+                                     std::ranges::count(hand.calls.back().tiles, *turn.just_called) > 0;
+            require(is_possible, Reason::no_call_just_made, "justCalled");
+        }
+        if (turn.replacement) {
+            require(hand.has_drawn() && !turn.just_called && std::ranges::any_of(hand.calls, &Call::is_kan),
+                    Reason::replacement_without_kan, "replacement");
+        }
+        if (turn.declaring) {
+            require(hand.has_drawn() && hand.is_closed() && !position.discards.riichi, Reason::nothing_to_declare,
+                    "declaring");
+        }
+    }
+
+    Discards read_discards(const DiscardsText& text, Wind seat, const Calls& calls, const std::string& prefix) {
         const Notation river = parse_loose(text.river, prefix + "river");
         Discards discards{.river = river.loose_tiles()};
         for (const double place : text.called) {
@@ -107,6 +205,18 @@ private:
                 fail(refuse(ErrorCode::contradiction, Reason::riichi_with_open_call, prefix + "riichi"));
         }
         discards.passed = parse_loose(text.passed, prefix + "passed").loose_tiles();
+        for (const double place : text.tsumogiri) {
+            if (!error_)
+                discards.tsumogiri.push_back(
+                    read_place(place, discards, Reason::tsumogiri_outside_river, prefix + "tsumogiri"));
+        }
+        std::ranges::sort(discards.tsumogiri);
+        discards.tsumogiri.erase(std::ranges::unique(discards.tsumogiri).begin(), discards.tsumogiri.end());
+        if (!text.claims.empty()) read_claims(text, seat, calls, prefix + "claims", discards);
+        discards.double_riichi = text.double_riichi;
+        discards.ippatsu = text.ippatsu;
+        if (text.double_riichi) require(discards.riichi == 0, Reason::double_riichi_too_late, prefix + "doubleRiichi");
+        if (text.ippatsu) require(discards.riichi.has_value(), Reason::ippatsu_without_riichi, prefix + "ippatsu");
         return discards;
     }
 

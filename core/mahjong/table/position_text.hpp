@@ -8,18 +8,46 @@
 
 namespace haisai::mahjong {
 
+struct ClaimText {
+    double call;
+    Wind from;
+    std::string tile;
+    std::optional<double> turn;
+    std::optional<std::string> added;
+};
+BOOST_DESCRIBE_STRUCT(ClaimText, (), (call, from, tile, turn, added))
+
 struct DiscardsText {
     std::string river;
     std::vector<double> called;
     std::optional<double> riichi;
     std::string passed;
+    std::vector<double> tsumogiri;
+    std::vector<ClaimText> claims;
+    bool double_riichi = false;
+    bool ippatsu = false;
 };
+BOOST_DESCRIBE_STRUCT(DiscardsText, (), (river, called, riichi, passed, tsumogiri, claims, double_riichi, ippatsu))
 
 struct OpponentText {
     Wind seat;
     DiscardsText discards;
     std::string calls;
 };
+BOOST_DESCRIBE_STRUCT(OpponentText, (), (seat, discards, calls))
+
+struct OfferText {
+    std::string tile;
+    Wind from;
+    OfferType type = OfferType::discard;
+};
+BOOST_DESCRIBE_STRUCT(OfferText, (), (tile, from, type))
+
+/// By seat, under the winds' letters.
+struct ScoresText {
+    double E, S, W, N;
+};
+BOOST_DESCRIBE_STRUCT(ScoresText, (), (E, S, W, N))
 
 /// A position as it is written, not yet checked. Each string takes any notation.
 struct PositionText {
@@ -31,12 +59,27 @@ struct PositionText {
     DiscardsText discards;
     std::vector<OpponentText> opponents;
     Rules rules;
+    double round_number = 1;
+    double honba = 0;
+    std::optional<double> sticks;
+    std::optional<ScoresText> scores;
+    std::optional<double> tiles_left;
+    std::optional<OfferText> offer;
+    std::string just_called;
+    bool replacement = false;
+    bool declaring = false;
 };
+BOOST_DESCRIBE_STRUCT(PositionText, (),
+                      (hand, round, seat, dora, seen, discards, opponents, rules, round_number, honba, sticks, scores,
+                       tiles_left, offer, just_called, replacement, declaring))
 
 /// The one door for positions: what passes is a possible table, so nothing behind it checks again.
 [[nodiscard]] Checked<Position> read_position(const PositionText& text);
 
 /// The same, but lets through a hand of 3n tiles, as an editor meets between two clicks.
 [[nodiscard]] Checked<Position> read_unfinished_position(const PositionText& text);
+
+/// The text that `read_position` reads back as the same position.
+[[nodiscard]] PositionText write_position(const Position& position);
 
 }  // namespace haisai::mahjong

@@ -1,11 +1,23 @@
 #pragma once
 
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
 #include <cstdint>
+
+#include "common/input_error.hpp"
 
 namespace haisai::mahjong {
 
 /// What a closed kan after riichi must leave unchanged.
 enum class RiichiKanRule : std::uint8_t { waits, shapes };
+BOOST_DESCRIBE_ENUM(RiichiKanRule, waits, shapes)
+
+enum class GameLength : std::uint8_t { hanchan, east };
+BOOST_DESCRIBE_ENUM(GameLength, hanchan, east)
+
+/// How many players may win on one discard. Past `one` the nearest wins alone; past `two` the round is aborted.
+enum class RonWinners : std::uint8_t { one, two, three };
+BOOST_DESCRIBE_ENUM(RonWinners, one, two, three)
 
 /// The rules that differ between tables. The defaults are Tenhou's.
 struct Rules {
@@ -22,9 +34,58 @@ struct Rules {
     bool calls_block_waits = false;
     /// Yakuman add up. Otherwise a hand is paid one at most, even for a double yakuman.
     bool stacked_yakuman = true;
+    /// Nine terminals, four winds, four riichi and four kans abort the round.
     bool abortive_draws = true;
+    /// A ron before the player's first draw is worth at least a mangan.
+    bool renhou = false;
+
+    GameLength length = GameLength::hanchan;
+    int starting_points = 25'000;
+    /// Results count from here. What the four starts lack of it is the oka, and goes to first place.
+    int return_points = 30'000;
+    /// In thousands: from fourth place to first, and from third to second.
+    int first_uma = 20;
+    int second_uma = 10;
+    /// Level players share their places. Otherwise the seats of East 1 decide.
+    bool split_ties = false;
+    /// A score below zero ends the game.
+    bool bust = true;
+    /// The game goes on for up to one more wind while nobody has 30,000.
+    bool extension = true;
+    /// The last dealer's repeat ends the game if it is first with 30,000.
+    bool dealer_stops = true;
+    /// The sticks left at the end go to first place, and not to nobody.
+    bool leftover_sticks = true;
+
+    RonWinners ron_winners = RonWinners::two;
+    /// Each winner of a ron is paid the honba and takes its own stick back. Otherwise the nearest takes all.
+    bool winners_share = false;
+    bool nagashi_mangan = true;
+    /// Feeding the fourth kan makes a player liable, as the last dragon or wind does.
+    bool liability_for_kans = false;
+    /// A liable player answers for every yakuman of the hand, and not just the one that it fed.
+    bool liability_for_all = true;
+    /// On a ron the liable player pays the honba, and not the discarder.
+    bool liable_pays_honba = true;
+    /// An open kan's indicator is turned after the discard, and not at once.
+    bool delayed_kan_dora = true;
+    /// Riichi takes 1,000 points that the player has.
+    bool riichi_needs_points = true;
+    /// The tiles that riichi needs in the live wall, 0 to 4.
+    int riichi_needs_tiles = 4;
+    /// Thirteen orphans may rob a closed kan.
+    bool rob_closed_kan = false;
 
     bool operator==(const Rules&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Rules, (),
+                      (red_fives, open_tanyao, double_yakuman, counted_yakuman, round_up_mangan, double_wind_pair_fu,
+                       riichi_kan, calls_block_waits, stacked_yakuman, abortive_draws, renhou, length, starting_points,
+                       return_points, first_uma, second_uma, split_ties, bust, extension, dealer_stops, leftover_sticks,
+                       ron_winners, winners_share, nagashi_mangan, liability_for_kans, liability_for_all,
+                       liable_pays_honba, delayed_kan_dora, riichi_needs_points, riichi_needs_tiles, rob_closed_kan))
+
+/// Refuses a number that no table plays with.
+[[nodiscard]] Checked<void> check_rules(const Rules& rules);
 
 }  // namespace haisai::mahjong

@@ -18,6 +18,11 @@ Checked<void> require_waiting(const Hand& hand) {
     return refuse(ErrorCode::tile_count, Reason::needs_a_discard, "hand", {{"count", hand.size()}});
 }
 
+Checked<void> require_held(const Hand& hand, Tile tile) {
+    if (std::ranges::count(hand.tiles, tile) > 0) return {};
+    return refuse(ErrorCode::contradiction, Reason::tile_not_held, "tile", {{"tile", tile_name(tile)}});
+}
+
 Checked<Tile> random_draw(const Position& position, Random& random) {
     if (auto waiting = require_waiting(position.hand); !waiting) return std::unexpected(waiting.error());
     const std::vector<Tile> wall = wall_of(unseen_tiles(position));
@@ -25,26 +30,9 @@ Checked<Tile> random_draw(const Position& position, Random& random) {
     return wall[random.below(static_cast<int>(wall.size()))];
 }
 
-std::span<const Tile> discardable(const Position& position) {
-    const std::span<const Tile> tiles = position.hand.tiles;
-    return position.discards.riichi ? tiles.last(position.hand.has_drawn() ? 1 : 0) : tiles;
-}
-
 bool passes_lapse(const Discards& before, const Discards& after) {
     if (!before.riichi) return !after.riichi && after.river.size() > before.river.size();
     return !after.riichi || *after.riichi > *before.riichi;
-}
-
-Checked<Position> after_discard(Position position, Tile tile) {
-    const Hand& hand = position.hand;
-    if (!hand.has_drawn()) return refuse(ErrorCode::tile_count, Reason::needs_a_draw, "hand", {{"count", hand.size()}});
-    if (std::ranges::count(hand.tiles, tile) == 0) {
-        return refuse(ErrorCode::contradiction, Reason::tile_not_held, "tile", {{"tile", tile_name(tile)}});
-    }
-    position.hand = hand.without(tile);
-    position.discards.river.push_back(tile);
-    if (!position.discards.riichi) position.discards.passed.clear();
-    return position;
 }
 
 }  // namespace haisai::mahjong

@@ -75,7 +75,7 @@ bool is_better(const Figures& left, const Figures& right, Goal goal) {
         candidates_.push_back({discard, rest, shanten(rest, position.rules)});
     };
     if (!hand.has_drawn()) add(std::nullopt);
-    const std::span<const Tile> free = hand.has_drawn() ? discardable(position) : std::span<const Tile>{};
+    const HeldTiles free = hand.has_drawn() ? discardable(position) : HeldTiles{};
     for (int code = 0; code < 2 * kind_count; ++code) {
         const Tile tile(code / 2, code % 2 == 0);
         if (std::ranges::find(free, tile) != free.end()) add(tile);

@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "mahjong/game/discarding.hpp"
 #include "mahjong/table/call_steps.hpp"
 #include "mahjong/table/turn.hpp"
 #include "mahjong/tiles/writing.hpp"
@@ -62,7 +63,8 @@ TEST_CASE("a discard joins the river, and lifts what was passed unless in riichi
     CHECK(write_tiles(after.discards.river) == "1z0m");
     CHECK(after.discards.passed.empty());
     const Position in_riichi = position_of({.hand = "05m", .discards = {.river = "1z", .riichi = 0, .passed = "2z"}});
-    CHECK(after_discard(in_riichi, tile_of("0m"))->discards.passed.size() == 1);
+    CHECK(after_discard(in_riichi, tile_of("5m"))->discards.passed.size() == 1);
+    CHECK(after_discard(in_riichi, tile_of("0m")).error().reason == "discard-in-riichi");
     CHECK(after_discard(in_riichi, tile_of("1m")).error().reason == "tile-not-held");
 }
 

@@ -46,11 +46,24 @@ export const tileReasons = {
   "needs-a-draw": ({ count }) => `A hand of ${count} tiles must draw first.`,
   "not-one-tile": () => "Give exactly one tile.",
   "tile-not-held": ({ tile }) => `The hand holds no concealed ${tile}.`,
-  "not-discardable": ({ tile }) => `${tile} may not be discarded now.`,
+  "discard-in-riichi": ({ tile }) => `In riichi only the tile just drawn may be discarded, not ${tile}.`,
+  "riichi-without-tenpai": ({ tile }) =>
+    `Discarding ${tile} leaves the hand out of tenpai, so it can't be the riichi tile.`,
+  "swap-call": ({ tile }) => `${tile} would have made the same call, so it may not be discarded right after it.`,
   "nothing-to-draw": () => "Every tile is visible, so none is left to draw.",
   "seat-taken": ({ seat }) => `Two players sit in seat ${seat}.`,
   "called-outside-river": ({ length }) => `A called tile lies outside the river, which has ${length} tiles.`,
   "called-twice": () => "One discard is marked as called twice.",
   "riichi-outside-river": ({ length }) => `The riichi tile lies outside the river, which has ${length} tiles.`,
+  "tsumogiri-outside-river": ({ length }) =>
+    `A tile marked as just drawn lies outside the river, which has ${length} tiles.`,
+  "claim-without-call": () =>
+    "A claimed tile must be in an open call, once, and come from a seat that the call can take from.",
+  "offer-from-self": () => "A player can't claim its own tile.",
+  "offer-not-last-discard": () => "The tile on offer must be the last in that seat's river, and not yet called.",
+  "no-call-just-made": () =>
+    "A tile just called must be in the last call, a chi or pon, with the discard still to come.",
+  "replacement-without-kan": () => "A replacement tile is drawn after a kan.",
+  "nothing-to-declare": () => "Riichi is declared once, with a closed hand that has drawn.",
   "riichi-with-open-call": () => "A player with an open call can't be in riichi.",
 } satisfies Record<string, Wording>;

@@ -1,0 +1,204 @@
+#pragma once
+
+// A game is its events in the mjai protocol, whose names the members keep. Players are numbered 0 to 3 in turn order.
+// What the referee can work out is optional.
+
+#include <array>
+#include <boost/describe/class.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "mahjong/table/position.hpp"
+
+namespace haisai::mahjong {
+
+/// A tile that is written by its mjai name: "5mr", "E".
+struct Pai : Tile {
+    constexpr Pai() = default;
+    constexpr Pai(Tile tile) : Tile(tile) {}
+};
+
+/// A dealt or drawn tile, which a log may hide as "?".
+struct PrivatePai {
+    std::optional<Tile> known;
+
+    bool operator==(const PrivatePai&) const = default;
+};
+
+inline constexpr int dealt_tiles = full_hand - 1;
+inline constexpr int max_kans = 4;
+
+template <class T>
+using ByPlayer = std::array<T, seat_count>;
+using Indicators = SmallVector<Pai, max_kans + 1>;
+
+namespace event {
+
+struct StartGame {
+    static constexpr std::string_view type = "start_game";
+    std::optional<std::vector<std::string>> names;
+    /// The player from whose seat the log was written.
+    std::optional<int> id;
+};
+BOOST_DESCRIBE_STRUCT(StartGame, (), (names, id))
+
+struct StartKyoku {
+    static constexpr std::string_view type = "start_kyoku";
+    std::optional<Wind> bakaze;
+    /// From 1.
+    std::optional<int> kyoku;
+    std::optional<int> honba;
+    /// The riichi sticks left from earlier rounds.
+    std::optional<int> kyotaku;
+    std::optional<int> oya;
+    std::optional<ByPlayer<int>> scores;
+    Pai dora_marker;
+    ByPlayer<std::array<PrivatePai, dealt_tiles>> tehais;
+};
+BOOST_DESCRIBE_STRUCT(StartKyoku, (), (bakaze, kyoku, honba, kyotaku, oya, scores, dora_marker, tehais))
+
+struct Tsumo {
+    static constexpr std::string_view type = "tsumo";
+    int actor;
+    PrivatePai pai;
+};
+BOOST_DESCRIBE_STRUCT(Tsumo, (), (actor, pai))
+
+struct Dahai {
+    static constexpr std::string_view type = "dahai";
+    int actor;
+    Pai pai;
+    bool tsumogiri = false;
+};
+BOOST_DESCRIBE_STRUCT(Dahai, (), (actor, pai, tsumogiri))
+
+/// `actor` takes `pai` from `target`'s river, and lays it down with `consumed`.
+struct Claiming {
+    int actor;
+    int target;
+    Pai pai;
+    SmallVector<Pai, 4> consumed;
+};
+BOOST_DESCRIBE_STRUCT(Claiming, (), (actor, target, pai, consumed))
+
+struct Chi : Claiming {
+    static constexpr std::string_view type = "chi";
+};
+BOOST_DESCRIBE_STRUCT(Chi, (Claiming), ())
+
+struct Pon : Claiming {
+    static constexpr std::string_view type = "pon";
+};
+BOOST_DESCRIBE_STRUCT(Pon, (Claiming), ())
+
+struct Daiminkan : Claiming {
+    static constexpr std::string_view type = "daiminkan";
+};
+BOOST_DESCRIBE_STRUCT(Daiminkan, (Claiming), ())
+
+struct Kakan {
+    static constexpr std::string_view type = "kakan";
+    int actor;
+    Pai pai;
+    /// The pon.
+    SmallVector<Pai, 4> consumed;
+};
+BOOST_DESCRIBE_STRUCT(Kakan, (), (actor, pai, consumed))
+
+struct Ankan {
+    static constexpr std::string_view type = "ankan";
+    int actor;
+    SmallVector<Pai, 4> consumed;
+};
+BOOST_DESCRIBE_STRUCT(Ankan, (), (actor, consumed))
+
+struct Reach {
+    static constexpr std::string_view type = "reach";
+    int actor;
+};
+BOOST_DESCRIBE_STRUCT(Reach, (), (actor))
+
+struct ReachAccepted {
+    static constexpr std::string_view type = "reach_accepted";
+    int actor;
+};
+BOOST_DESCRIBE_STRUCT(ReachAccepted, (), (actor))
+
+struct Dora {
+    static constexpr std::string_view type = "dora";
+    Pai dora_marker;
+};
+BOOST_DESCRIBE_STRUCT(Dora, (), (dora_marker))
+
+/// One for each winner; `target` is `actor` for a tsumo.
+struct Hora {
+    static constexpr std::string_view type = "hora";
+    int actor;
+    int target;
+    std::optional<Indicators> ura_markers;
+    /// With the honba and the sticks that the winner takes, but without the 1,000 that a riichi cost.
+    std::optional<ByPlayer<int>> deltas;
+};
+BOOST_DESCRIBE_STRUCT(Hora, (), (actor, target, ura_markers, deltas))
+
+struct Ryukyoku {
+    static constexpr std::string_view type = "ryukyoku";
+    /// A `draw_reason`. Only a triple ron needs it, and any other text says nothing.
+    std::optional<std::string> reason;
+    std::optional<ByPlayer<int>> deltas;
+    /// Who showed a tenpai hand at an exhaustive draw.
+    std::optional<ByPlayer<bool>> tenpais;
+};
+BOOST_DESCRIBE_STRUCT(Ryukyoku, (), (reason, deltas, tenpais))
+
+struct EndKyoku {
+    static constexpr std::string_view type = "end_kyoku";
+};
+BOOST_DESCRIBE_STRUCT(EndKyoku, (), ())
+
+struct EndGame {
+    static constexpr std::string_view type = "end_game";
+};
+BOOST_DESCRIBE_STRUCT(EndGame, (), ())
+
+}  // namespace event
+
+using Event = std::variant<event::StartGame, event::StartKyoku, event::Tsumo, event::Dahai, event::Chi, event::Pon,
+                           event::Daiminkan, event::Kakan, event::Ankan, event::Reach, event::ReachAccepted,
+                           event::Dora, event::Hora, event::Ryukyoku, event::EndKyoku, event::EndGame>;
+
+struct Game {
+    std::vector<Event> events;
+    Rules rules;
+};
+BOOST_DESCRIBE_STRUCT(Game, (), (events, rules))
+
+/// How a round ends. The five aborts come last.
+enum class Ending : std::uint8_t {
+    tsumo,
+    ron,
+    exhaustive_draw,
+    nagashi_mangan,
+    nine_terminals,
+    four_winds,
+    four_riichi,
+    four_kans,
+    triple_ron,
+};
+BOOST_DESCRIBE_ENUM(Ending, tsumo, ron, exhaustive_draw, nagashi_mangan, nine_terminals, four_winds, four_riichi,
+                    four_kans, triple_ron)
+
+[[nodiscard]] constexpr bool is_win(Ending ending) { return ending <= Ending::ron; }
+[[nodiscard]] constexpr bool is_abort(Ending ending) { return ending >= Ending::nine_terminals; }
+
+/// mjai's `reason` for a draw.
+[[nodiscard]] constexpr std::string_view draw_reason(Ending ending) {
+    constexpr std::array<std::string_view, 9> reasons{
+        "", "", "fanpai", "nagashimangan", "kyushukyuhai", "sufonrenta", "suchareach", "sukaikan", "sanchaho"};
+    return reasons[static_cast<int>(ending)];
+}
+
+}  // namespace haisai::mahjong
