@@ -37,6 +37,18 @@ test("an active Emscripten is used only if it is recent and can link", async () 
   assert.equal(await usesActive('[ "$1" = -dumpversion ] && echo 4.0.9'), false);
 });
 
+test("Linux on arm64 is told at once to bring its own Emscripten, and may", async (context) => {
+  for (const [key, value] of Object.entries({ platform: "linux", arch: "arm64" })) {
+    const real = process[key];
+    Object.defineProperty(process, key, { value });
+    context.after(() => Object.defineProperty(process, key, { value: real }));
+  }
+  fakeProgram("emcc", "echo 3.1.6");
+  await assert.rejects(emscripten(), /no Emscripten for Linux on arm64[\s\S]*emsdk install/);
+  fakeProgram("emcc", "echo 4.0.12");
+  assert.equal((await emscripten()).bin, folder);
+});
+
 test("micromamba is downloaded and checked, or the user is told what to install", async (context) => {
   const server = createServer(({ url }, response) => {
     if (url.startsWith("/missing")) return response.writeHead(404).end();

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { findProgram, output, say, withPath } from "../shell.mjs";
+import { findProgram, output, StepError, say, withPath } from "../shell.mjs";
 import { environment } from "./conda.mjs";
 
 const OLDEST_EMSCRIPTEN = 4;
@@ -26,6 +26,17 @@ function isSuitable(emcc) {
   }
 }
 
+/** conda-forge's solver would fail late, and without a word on what to do. */
+function refuseLinuxOnArm() {
+  if (process.platform !== "linux" || process.arch !== "arm64") return;
+  throw new StepError(
+    `conda-forge has no Emscripten for Linux on arm64. Install version ${OLDEST_EMSCRIPTEN} or later with emsdk\n` +
+      "(https://emscripten.org/docs/getting_started/downloads.html):\n" +
+      "  ./emsdk install latest && ./emsdk activate latest && . ./emsdk_env.sh\n" +
+      "and run this command again in the same shell.",
+  );
+}
+
 /** @returns {Promise<{ bin: string, env: NodeJS.ProcessEnv }>} where `emcc` lies, and what it needs to run */
 export async function emscripten() {
   const active = findProgram("emcc");
@@ -33,6 +44,7 @@ export async function emscripten() {
     say(`Using the active Emscripten, ${active}`);
     return { bin: dirname(active), env: process.env };
   }
+  refuseLinuxOnArm();
   if (active) say(`${active} is older than ${OLDEST_EMSCRIPTEN}.0 or can't link with -O3; using a pinned one`);
   const bin = join(await environment("emscripten", ["emscripten=4.0.9", "nodejs=24"]), "bin");
   // conda-forge pairs this Emscripten with Binaryen 117, whose wasm-opt rejects its -O3 flags.
