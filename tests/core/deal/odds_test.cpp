@@ -25,7 +25,7 @@ TEST_CASE("the interval is Clopper and Pearson's") {
             {376, 1'000'000'000, 3.3895072957120233e-07, 4.1599372890938376e-07, 1e-8},
             {3, 10'000'000'000'000, 6.186721228956422e-14, 8.767273069739775e-13, 1e-8},
             {10'000, 10'000'000'000, 9.804952562391546e-07, 1.0197951523726383e-06, 1e-8},
-            {10'001, 10'000'000'000, 9.805942762745727e-07, 1.0198961322882986e-06, 1e-4},
+            {10'001, 10'000'000'000, 9.805942762745727e-07, 1.0198961322882986e-06, 1e-8},
         }));
     CHECK_THAT(confidence_interval(hits, deals).low, WithinRel(low, tolerance));
     CHECK_THAT(confidence_interval(hits, deals).high, WithinRel(high, tolerance));
