@@ -112,6 +112,8 @@ enum class Reason : std::uint8_t {
     list_too_large,
     list_too_many_lines,
     list_not_text,
+    two_hands_in_row,
+    number_or_tile,
 
     // Utakaze
     no_dice_command,
@@ -120,6 +122,7 @@ enum class Reason : std::uint8_t {
     no_target,
     target_in_opposed_roll,
     text_after_command,
+    unreadable_sum,
     dice_out_of_range,
     opposed_dice_out_of_range,
     face_out_of_range,

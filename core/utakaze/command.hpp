@@ -25,7 +25,8 @@ struct Command {
                                             std::optional<double> target);
 
 /// Reads 5UK, 5UK>=3, 5UK@6>=3, 5UK6>=3, 5UR@6 and 5UO: in either case, full-width or spaced. As in BCDice,
-/// an S in front (a secret roll) and a remark after a space change nothing.
+/// a number may be a sum in brackets, and an S in front (a secret roll) and a remark after a space change nothing.
+/// The bot's reply reads as the command that it answers.
 [[nodiscard]] Checked<Command> parse_command(std::string_view text);
 
 /// In the form that BCDice's help gives.

@@ -40,6 +40,38 @@ TEST_CASE("a command may be full-width, spaced, secret or followed by a remark")
     CHECK(read("5UR courage") == "5UR");
 }
 
+TEST_CASE("a number may be a sum in brackets") {
+    CHECK(read("(3+4)UK>=4") == "7UK>=4");
+    CHECK(read("7UK>=(2+2)") == "7UK>=4");
+    CHECK(read("（３＋４）ＵＫ＠（２＋３）") == "7UK@5");
+    CHECK(read("S(1 + 2*(5-2) + -1)UR(6)") == "6UR@6");
+    CHECK(read("(9-7/2)UK>=(7/2C)") == "6UK>=4");
+    CHECK(read("(7/3R)UK>=(7/2F)") == "2UK>=3");
+    CHECK(read("(3-4) UK") == "dice-out-of-range at 0");
+    for (const char* text : {"(3+UK", "(3+4UK", "()UK", "(1/0)UK", "({勇気}+2)UK", "(9999999999-9999999998)UK",
+                             "(99999*99999*99999*99999)UK"}) {
+        CHECK(read(text) == "unreadable-sum at 0");
+    }
+    CHECK(read(std::string(4000, '(')) == "unreadable-sum at 0");
+}
+
+TEST_CASE("a remark may start with any bracket or a digit") {
+    const std::string remark = GENERATE("(勇気)", "（3+4）", "[勇気]", "{勇気}", "<勇気>", "＜勇気＞", "〈勇気〉",
+                                        "《勇気》", "『勇気』", "2回目", "1st try", "12", "#3", "※再挑戦", "🎲");
+    CHECK(read("5UK>=3 " + remark) == "5UK>=3");
+    CHECK(read("5UK " + remark) == "5UK");
+    CHECK(read("5UR@6　" + remark) == "5UR@6");
+    CHECK(read("5UK 6 >=3 " + remark) == "5UK@6>=3");
+}
+
+TEST_CASE("the bot's reply reads as the command that it answers") {
+    CHECK(read("5UK>=3 ＞ (5D6) ＞ [1,2,3,5,5] ＞ 成功レベル:2 (1セット) ＞ 失敗") == "5UK>=3");
+    CHECK(read("Utakaze : 5UK ＞ (5d6) ＞ [1,2,3,5,6] ＞ 失敗") == "5UK");
+    CHECK(read("#1\n5UR@6 ＞ (5D6) ＞ [1,1,3,5,6] ＞ 龍のダイス「歌」(6)を使用") == "5UR@6");
+    CHECK(read("x3 5UK>=3") == "5UK>=3");
+    CHECK(read("5UK > (2+2)") == "not-at-least at 4");
+}
+
 TEST_CASE("what is no command is refused where it goes wrong") {
     CHECK(read("") == "no-dice-command at 0");
     CHECK(read("2D6") == "no-dice-command at 1");
@@ -54,7 +86,6 @@ TEST_CASE("what is no command is refused where it goes wrong") {
     CHECK(read("5UR>=3") == "target-in-opposed-roll at 3");
     CHECK(read("5UKx") == "text-after-command at 3");
     CHECK(read("5UK +1") == "text-after-command at 4");
-    CHECK(read("5UK>=1 2") == "text-after-command at 7");
     CHECK(read("5UK>=3 @6") == "text-after-command at 7");
     CHECK(read(std::string(5000, '5')) == "text-too-long at 4096");
 }

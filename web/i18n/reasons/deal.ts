@@ -9,5 +9,9 @@ export const dealReasons = {
   "list-too-large": ({ megabytes }) => `${megabytes} MBを超えるリストは読めません。ファイルを分けてください。`,
   "list-too-many-lines": ({ max }) =>
     `${formatInteger(Number(max))}行を超えるリストは読めません。ファイルを分けてください。`,
-  "list-not-text": () => "テキストファイルではありません。1行に1手牌のテキストかCSVで保存してください。",
+  "list-not-text": () => "テキストとして読めないファイルです。1行に1手牌の、UTF-8のテキストかCSVで保存してください。",
+  "two-hands-in-row": ({ first, second }) =>
+    `${first}列目と${second}列目の両方に手牌があります。判定する列にだけ見出し「手牌」を付けてください。`,
+  "number-or-tile": ({ text }) =>
+    `「${text}」が行の番号か牌か分かりません。番号なら後ろにピリオドを付け、牌なら次の牌に続けて書いてください。`,
 } satisfies Record<string, Wording>;

@@ -7,6 +7,7 @@ export const utakazeReasons = {
   "no-target": () => ">= の後には目標値を書きます。",
   "target-in-opposed-roll": () => "対抗判定（UR・UO）に目標値は付けられません。",
   "text-after-command": ({ text }) => `ここに「${text}」は書けません。コマンドは 5UK@6>=3 の形です。`,
+  "unreadable-sum": () => "かっこ内の式を計算できません。(3+4)UK のように数字で書いてください。",
   "dice-out-of-range": ({ text, min, max }) => `ダイス数は${min}〜${max}個です（入力は${text}）。`,
   "opposed-dice-out-of-range": ({ text, min, max }) => `対抗判定のダイス数は${min}〜${max}個です（入力は${text}）。`,
   "face-out-of-range": ({ text, min, max }) => `龍のダイスの目は${min}〜${max}です（入力は${text}）。`,
