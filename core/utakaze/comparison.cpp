@@ -1,5 +1,6 @@
 #include "utakaze/comparison.hpp"
 
+#include <cassert>
 #include <iterator>
 
 #include "utakaze/levels.hpp"
@@ -37,6 +38,7 @@ std::vector<std::vector<Comparison>> compare_checks(Range dice, Range targets, N
         if (reach == Reach::at_least) {
             accumulate_from_top(normal[pool]);
             accumulate_from_top(call[pool]);
+            assert(normal[pool][0] == all_rolls(dice.from + pool) && call[pool][0] == normal[pool][0]);
         }
         for (int target = targets.from; target <= targets.to; ++target) {
             table[pool].push_back({at_level(normal[pool], target), at_level(call[pool], target)});

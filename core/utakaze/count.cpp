@@ -1,6 +1,7 @@
 #include "utakaze/count.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "utakaze/rules.hpp"
@@ -8,6 +9,7 @@
 namespace haisai::utakaze {
 
 Count all_rolls(int dice) {
+    assert(dice >= 0 && dice <= dice_range.to && "a Count overflows in silence");
     Count rolls = 1U;
     for (int die = 0; die < dice; ++die) rolls *= unsigned{face_count};
     return rolls;
@@ -26,6 +28,7 @@ double ratio(const Count& part, const Count& whole) {
 }
 
 Fraction lowest_terms(const Count& count, const Count& rolls) {
+    assert(count <= rolls);
     if (count.is_zero() || count == rolls) return {count.is_zero() ? 0U : 1U, 1U};
     // The only primes in a power of 6.
     const auto twos = std::min(lsb(count), lsb(rolls));

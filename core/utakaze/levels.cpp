@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <utility>
 
 namespace haisai::utakaze {
@@ -69,6 +70,7 @@ Count with_single_dice(int dice, int sets, const Counts& all_in_sets, const Bino
 }  // namespace
 
 std::vector<Counts> level_counts(Range dice, Choice choice, NoMatch no_match) {
+    assert(dice_range.contains(dice));
     const Binomials choose(dice.to);
     std::vector<Counts> pools(dice.size());
     for (int n = dice.from; n <= dice.to; ++n) pools[n - dice.from] = Counts(highest_level(n, choice) + 1);
@@ -93,6 +95,7 @@ std::vector<Counts> level_counts(Range dice, Choice choice, NoMatch no_match) {
 }
 
 std::vector<Outcomes> outcome_counts(Range dice, Choice choice, NoMatch no_match) {
+    assert(opposed_dice_range.contains(dice));
     const Binomials choose(std::max(dice.to, face_count));
     std::vector<Outcomes> pools(dice.size());
     const auto add = [&](int n, Result result, const Count& rolls) {

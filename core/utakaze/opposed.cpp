@@ -1,5 +1,8 @@
 #include "utakaze/opposed.hpp"
 
+#include <algorithm>
+#include <cassert>
+
 #include "utakaze/levels.hpp"
 
 namespace haisai::utakaze {
@@ -7,6 +10,7 @@ namespace {
 
 /// Both lists are in order of strength, so one pass keeps count of the opponent's weaker rolls.
 Contest contest(const Outcomes& mine, const Outcomes& theirs, const Count& rolls) {
+    assert(std::ranges::is_sorted(mine, {}, &Outcome::result) && std::ranges::is_sorted(theirs, {}, &Outcome::result));
     Contest counts;
     Count weaker;
     auto their = theirs.begin();
@@ -15,6 +19,7 @@ Contest contest(const Outcomes& mine, const Outcomes& theirs, const Count& rolls
         counts.win += my.rolls * weaker;
         if (their != theirs.end() && their->result == my.result) counts.draw += my.rolls * their->rolls;
     }
+    assert(counts.win + counts.draw <= rolls);
     counts.lose = rolls - counts.win - counts.draw;
     return counts;
 }

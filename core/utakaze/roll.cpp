@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 namespace haisai::utakaze {
 
 Roll roll(const Command& command, NoMatch no_match, Random& random) {
+    assert(!command.face || (*command.face >= 1 && *command.face <= face_count));
     Roll made;
     std::array<int, face_count + 1> shown{};
     for (int die = 0; die < command.dice; ++die) {

@@ -15,6 +15,7 @@ struct Range {
     int to;
 
     [[nodiscard]] constexpr int size() const { return to - from + 1; }
+    [[nodiscard]] constexpr bool contains(Range part) const { return from <= part.from && part.to <= to; }
     [[nodiscard]] Checked<int> check(double value, std::string_view field) const;
     /// The part of this range between two numbers. Its ends are the fields `field`.from and `field`.to.
     [[nodiscard]] Checked<Range> check_part(double first, double last, std::string_view field) const;

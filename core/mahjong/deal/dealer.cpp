@@ -1,5 +1,8 @@
 #include "mahjong/deal/dealer.hpp"
 
+#include <cassert>
+#include <numeric>
+
 #include "mahjong/tiles/hand.hpp"
 
 namespace haisai::mahjong {
@@ -70,6 +73,10 @@ DealTable::DealTable(Players players, bool (*goes_first)(const Outline&)) {
         }
     }
 
+    // The outlines share out every hand of the wall, and few enough for `Reach` to number them.
+    assert(total() == choose(copies_per_kind * kinds_in_wall(players).size(), full_hand));
+    assert(outlines_.size() <= UINT16_MAX);
+
     reach_.resize(lead_count);
     std::uint16_t index = 0;
     const auto walk_to = [&](std::uint64_t place) {
@@ -92,6 +99,7 @@ Counts Deal::finish() {
             ++placed;
         }
     }
+    assert(std::accumulate(counts.begin(), counts.end(), 0) == full_hand && "every number suit is dealt first");
     return counts;
 }
 

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -51,6 +52,7 @@ public:
 
     /// (lead * total + rest) / 2^16, which is exactly uniform when `lead` is, and `rest` is below `total()`.
     [[nodiscard]] std::uint64_t place_of(Lead lead, std::uint64_t rest) const {
+        assert(rest < total());
         return lead * (total() >> lead_bits) + ((lead * (total() % lead_count) + rest) >> lead_bits);
     }
 

@@ -1,6 +1,7 @@
 #include "mahjong/deal/exact.hpp"
 
 #include <bit>
+#include <cassert>
 #include <unordered_map>
 #include <vector>
 
@@ -117,6 +118,7 @@ double ExactDeals::mean_shanten() const {
 }
 
 ExactDeals exact_deals(Players players, int tiles) {
+    assert(tiles == full_hand || tiles == full_hand - 1);
     const Census suit = SuitCensus(9, true).census();
     const Census honours = SuitCensus(ranks_in(honour_suit), false).census();
     // Without 2m to 8m, 1m and 9m make no runs: they count as two more honours.
@@ -137,6 +139,8 @@ ExactDeals exact_deals(Players players, int tiles) {
     };
     for_each_join(joined(characters, suit), joined(suit, honours), tiles, count);
     for (const std::uint64_t ways : deals.by_shanten) deals.total += ways;
+    assert(deals.total == choose(copies_per_kind * kinds_in_wall(players).size(), tiles));
+    assert(deals.with_shanten(-1) == deals.standard + deals.seven_pairs + deals.thirteen_orphans - deals.both);
     return deals;
 }
 

@@ -48,6 +48,7 @@ Simulator::Simulator(Players players) : table_(players, is_hopeful) {
 std::vector<WinningDeal> Simulator::wins(std::uint64_t seed, std::uint64_t first, std::uint64_t count) const {
     const Dealer dealer(table_, seed);
     const std::uint64_t end = first + count;
+    assert(end >= first);
     std::vector<WinningDeal> wins;
     // A WebAssembly engine swaps in its optimised code only between calls, so the rounds must not be inlined.
     const volatile auto play = play_round;
