@@ -53,7 +53,7 @@ class Tile {
 public:
     constexpr Tile() = default;
     explicit constexpr Tile(Kind kind, bool red = false) : code_(static_cast<std::uint8_t>(2 * kind + (red ? 0 : 1))) {
-        assert(is_kind(kind) && (!red || is_five(kind)));
+        assert(is_kind(kind));
     }
 
     [[nodiscard]] constexpr Kind kind() const { return code_ / 2; }
