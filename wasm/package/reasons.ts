@@ -1,6 +1,7 @@
 // Every cause of a refusal, by its stable key, in English.
 import { dangerReasons } from "./danger/reasons.js";
 import { dealReasons } from "./deal/reasons.js";
+import { gameReasons } from "./game/reasons.js";
 import { scoreReasons } from "./score/reasons.js";
 import { shapeReasons } from "./shape/reasons.js";
 import { tileReasons } from "./tiles/reasons.js";
@@ -22,6 +23,7 @@ export const englishReasons = {
   ...tileReasons,
   ...shapeReasons,
   ...scoreReasons,
+  ...gameReasons,
   ...valueReasons,
   ...dangerReasons,
   ...dealReasons,

@@ -3,6 +3,7 @@ import { language } from "./language.ts";
 import { commonReasons } from "./reasons/common.ts";
 import { dangerReasons } from "./reasons/danger.ts";
 import { dealReasons } from "./reasons/deal.ts";
+import { gameReasons } from "./reasons/game.ts";
 import { scoreReasons } from "./reasons/score.ts";
 import { tileReasons } from "./reasons/tiles.ts";
 import { utakazeReasons } from "./reasons/utakaze.ts";
@@ -13,6 +14,7 @@ const japanese: Record<Reason, Wording> = {
   ...commonReasons,
   ...tileReasons,
   ...scoreReasons,
+  ...gameReasons,
   ...valueReasons,
   ...dangerReasons,
   ...dealReasons,

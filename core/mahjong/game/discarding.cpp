@@ -48,9 +48,7 @@ Checked<Position> after_discard(Position position, Tile tile) {
     if (!hand.has_drawn()) return refuse(ErrorCode::tile_count, Reason::needs_a_draw, "hand", {{"count", hand.size()}});
     if (auto held = require_held(hand, tile); !held) return std::unexpected(held.error());
     if (std::ranges::count(discardable(position), tile) == 0) {
-        const Reason reason = position.discards.riichi  ? Reason::discard_in_riichi
-                              : position.turn.declaring ? Reason::riichi_without_tenpai
-                                                        : Reason::swap_call;
+        const Reason reason = why_not_discardable(position.discards, position.turn);
         return refuse(ErrorCode::illegal_move, reason, "tile", {{"tile", tile_name(tile)}});
     }
     Discards& discards = position.discards;

@@ -22,6 +22,12 @@ using HeldTiles = SmallVector<Tile, full_hand>;
     return discardable(position.hand, position.discards, position.turn, position.rules);
 }
 
+/// Why a held tile is not among the `discardable` ones.
+[[nodiscard]] inline Reason why_not_discardable(const Discards& discards, const Turn& turn) {
+    if (discards.riichi) return Reason::discard_in_riichi;
+    return turn.declaring ? Reason::riichi_without_tenpai : Reason::swap_call;
+}
+
 /// Moves `tile` from a hand of 3n+2 tiles to its river. The turn lifts a temporary furiten.
 [[nodiscard]] Checked<Position> after_discard(Position position, Tile tile);
 

@@ -4,7 +4,6 @@
 // What the referee can work out is optional.
 
 #include <array>
-#include <boost/describe/class.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,7 +42,6 @@ struct StartGame {
     /// The player from whose seat the log was written.
     std::optional<int> id;
 };
-BOOST_DESCRIBE_STRUCT(StartGame, (), (names, id))
 
 struct StartKyoku {
     static constexpr std::string_view type = "start_kyoku";
@@ -58,14 +56,12 @@ struct StartKyoku {
     Pai dora_marker;
     ByPlayer<std::array<PrivatePai, dealt_tiles>> tehais;
 };
-BOOST_DESCRIBE_STRUCT(StartKyoku, (), (bakaze, kyoku, honba, kyotaku, oya, scores, dora_marker, tehais))
 
 struct Tsumo {
     static constexpr std::string_view type = "tsumo";
     int actor;
     PrivatePai pai;
 };
-BOOST_DESCRIBE_STRUCT(Tsumo, (), (actor, pai))
 
 struct Dahai {
     static constexpr std::string_view type = "dahai";
@@ -73,31 +69,21 @@ struct Dahai {
     Pai pai;
     bool tsumogiri = false;
 };
-BOOST_DESCRIBE_STRUCT(Dahai, (), (actor, pai, tsumogiri))
 
 /// `actor` takes `pai` from `target`'s river, and lays it down with `consumed`.
+template <CallType Made>
 struct Claiming {
+    static constexpr std::string_view type = Made == CallType::run       ? "chi"
+                                             : Made == CallType::triplet ? "pon"
+                                                                         : "daiminkan";
     int actor;
     int target;
     Pai pai;
     SmallVector<Pai, 4> consumed;
 };
-BOOST_DESCRIBE_STRUCT(Claiming, (), (actor, target, pai, consumed))
-
-struct Chi : Claiming {
-    static constexpr std::string_view type = "chi";
-};
-BOOST_DESCRIBE_STRUCT(Chi, (Claiming), ())
-
-struct Pon : Claiming {
-    static constexpr std::string_view type = "pon";
-};
-BOOST_DESCRIBE_STRUCT(Pon, (Claiming), ())
-
-struct Daiminkan : Claiming {
-    static constexpr std::string_view type = "daiminkan";
-};
-BOOST_DESCRIBE_STRUCT(Daiminkan, (Claiming), ())
+using Chi = Claiming<CallType::run>;
+using Pon = Claiming<CallType::triplet>;
+using Daiminkan = Claiming<CallType::open_kan>;
 
 struct Kakan {
     static constexpr std::string_view type = "kakan";
@@ -106,32 +92,27 @@ struct Kakan {
     /// The pon.
     SmallVector<Pai, 4> consumed;
 };
-BOOST_DESCRIBE_STRUCT(Kakan, (), (actor, pai, consumed))
 
 struct Ankan {
     static constexpr std::string_view type = "ankan";
     int actor;
     SmallVector<Pai, 4> consumed;
 };
-BOOST_DESCRIBE_STRUCT(Ankan, (), (actor, consumed))
 
 struct Reach {
     static constexpr std::string_view type = "reach";
     int actor;
 };
-BOOST_DESCRIBE_STRUCT(Reach, (), (actor))
 
 struct ReachAccepted {
     static constexpr std::string_view type = "reach_accepted";
     int actor;
 };
-BOOST_DESCRIBE_STRUCT(ReachAccepted, (), (actor))
 
 struct Dora {
     static constexpr std::string_view type = "dora";
     Pai dora_marker;
 };
-BOOST_DESCRIBE_STRUCT(Dora, (), (dora_marker))
 
 /// One for each winner; `target` is `actor` for a tsumo.
 struct Hora {
@@ -142,7 +123,6 @@ struct Hora {
     /// With the honba and the sticks that the winner takes, but without the 1,000 that a riichi cost.
     std::optional<ByPlayer<int>> deltas;
 };
-BOOST_DESCRIBE_STRUCT(Hora, (), (actor, target, ura_markers, deltas))
 
 struct Ryukyoku {
     static constexpr std::string_view type = "ryukyoku";
@@ -152,17 +132,14 @@ struct Ryukyoku {
     /// Who showed a tenpai hand at an exhaustive draw.
     std::optional<ByPlayer<bool>> tenpais;
 };
-BOOST_DESCRIBE_STRUCT(Ryukyoku, (), (reason, deltas, tenpais))
 
 struct EndKyoku {
     static constexpr std::string_view type = "end_kyoku";
 };
-BOOST_DESCRIBE_STRUCT(EndKyoku, (), ())
 
 struct EndGame {
     static constexpr std::string_view type = "end_game";
 };
-BOOST_DESCRIBE_STRUCT(EndGame, (), ())
 
 }  // namespace event
 
@@ -174,7 +151,6 @@ struct Game {
     std::vector<Event> events;
     Rules rules;
 };
-BOOST_DESCRIBE_STRUCT(Game, (), (events, rules))
 
 /// How a round ends. The five aborts come last.
 enum class Ending : std::uint8_t {
@@ -188,8 +164,6 @@ enum class Ending : std::uint8_t {
     four_kans,
     triple_ron,
 };
-BOOST_DESCRIBE_ENUM(Ending, tsumo, ron, exhaustive_draw, nagashi_mangan, nine_terminals, four_winds, four_riichi,
-                    four_kans, triple_ron)
 
 [[nodiscard]] constexpr bool is_win(Ending ending) { return ending <= Ending::ron; }
 [[nodiscard]] constexpr bool is_abort(Ending ending) { return ending >= Ending::nine_terminals; }

@@ -14,11 +14,15 @@ bool may_be_first_draw(const Position& position) {
            std::ranges::none_of(position.opponents, has_played_on);
 }
 
-std::optional<NineTerminals> nine_terminals(const Position& position) {
+bool has_nine_terminals(const Hand& hand) {
     constexpr int kinds_needed = 9;
+    return hand.concealed() == full_hand && (kinds_in(hand.tiles) & orphans).size() >= kinds_needed;
+}
+
+std::optional<NineTerminals> nine_terminals(const Position& position) {
     const Hand& hand = position.hand;
+    if (!has_nine_terminals(hand) || !may_be_first_draw(position)) return {};
     const TileSet kinds = kinds_in(hand.tiles) & orphans;
-    if (hand.concealed() != full_hand || kinds.size() < kinds_needed || !may_be_first_draw(position)) return {};
     return NineTerminals{kinds, *ShantenCounter(hand, position.rules).by_form().thirteen_orphans,
                          position.rules.abortive_draws};
 }

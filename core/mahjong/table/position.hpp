@@ -63,7 +63,6 @@ struct Discards {
 
 /// What became of a tile that others may claim. A kan's tile can only be won on.
 enum class OfferType : std::uint8_t { discard, added_kan, closed_kan };
-BOOST_DESCRIBE_ENUM(OfferType, discard, added_kan, closed_kan)
 
 struct Offer {
     Tile tile;

@@ -15,7 +15,6 @@ struct ClaimText {
     std::optional<double> turn;
     std::optional<std::string> added;
 };
-BOOST_DESCRIBE_STRUCT(ClaimText, (), (call, from, tile, turn, added))
 
 struct DiscardsText {
     std::string river;
@@ -27,27 +26,23 @@ struct DiscardsText {
     bool double_riichi = false;
     bool ippatsu = false;
 };
-BOOST_DESCRIBE_STRUCT(DiscardsText, (), (river, called, riichi, passed, tsumogiri, claims, double_riichi, ippatsu))
 
 struct OpponentText {
     Wind seat;
     DiscardsText discards;
     std::string calls;
 };
-BOOST_DESCRIBE_STRUCT(OpponentText, (), (seat, discards, calls))
 
 struct OfferText {
     std::string tile;
     Wind from;
     OfferType type = OfferType::discard;
 };
-BOOST_DESCRIBE_STRUCT(OfferText, (), (tile, from, type))
 
 /// By seat, under the winds' letters.
 struct ScoresText {
     double E, S, W, N;
 };
-BOOST_DESCRIBE_STRUCT(ScoresText, (), (E, S, W, N))
 
 /// A position as it is written, not yet checked. Each string takes any notation.
 struct PositionText {
@@ -69,9 +64,6 @@ struct PositionText {
     bool replacement = false;
     bool declaring = false;
 };
-BOOST_DESCRIBE_STRUCT(PositionText, (),
-                      (hand, round, seat, dora, seen, discards, opponents, rules, round_number, honba, sticks, scores,
-                       tiles_left, offer, just_called, replacement, declaring))
 
 /// The one door for positions: what passes is a possible table, so nothing behind it checks again.
 [[nodiscard]] Checked<Position> read_position(const PositionText& text);

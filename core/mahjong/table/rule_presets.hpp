@@ -14,7 +14,6 @@ struct RulePreset {
     /// The same as `rules.renhou`.
     bool renhou = rules.renhou;
 };
-BOOST_DESCRIBE_STRUCT(RulePreset, (), (key, rules, renhou))
 
 namespace presets {
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <boost/describe/class.hpp>
-#include <boost/describe/enum.hpp>
 #include <cstdint>
 
 #include "common/input_error.hpp"
@@ -10,14 +8,11 @@ namespace haisai::mahjong {
 
 /// What a closed kan after riichi must leave unchanged.
 enum class RiichiKanRule : std::uint8_t { waits, shapes };
-BOOST_DESCRIBE_ENUM(RiichiKanRule, waits, shapes)
 
 enum class GameLength : std::uint8_t { hanchan, east };
-BOOST_DESCRIBE_ENUM(GameLength, hanchan, east)
 
 /// How many players may win on one discard. Past `one` the nearest wins alone; past `two` the round is aborted.
 enum class RonWinners : std::uint8_t { one, two, three };
-BOOST_DESCRIBE_ENUM(RonWinners, one, two, three)
 
 /// The rules that differ between tables. The defaults are Tenhou's.
 struct Rules {
@@ -78,12 +73,6 @@ struct Rules {
 
     bool operator==(const Rules&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Rules, (),
-                      (red_fives, open_tanyao, double_yakuman, counted_yakuman, round_up_mangan, double_wind_pair_fu,
-                       riichi_kan, calls_block_waits, stacked_yakuman, abortive_draws, renhou, length, starting_points,
-                       return_points, first_uma, second_uma, split_ties, bust, extension, dealer_stops, leftover_sticks,
-                       ron_winners, winners_share, nagashi_mangan, liability_for_kans, liability_for_all,
-                       liable_pays_honba, delayed_kan_dora, riichi_needs_points, riichi_needs_tiles, rob_closed_kan))
 
 /// Refuses a number that no table plays with.
 [[nodiscard]] Checked<void> check_rules(const Rules& rules);

@@ -1,0 +1,39 @@
+#pragma once
+
+// Who pays whom at the end of a round. Everything here is by seat.
+
+#include "mahjong/game/round.hpp"
+#include "mahjong/scoring/dora.hpp"
+
+namespace haisai::mahjong {
+
+/// What the noten players pay the tenpai ones, in all.
+inline constexpr int noten_pool = 3000;
+
+/// How many players may win on one tile.
+[[nodiscard]] constexpr int most_winners(const Rules& rules) { return static_cast<int>(rules.ron_winners) + 1; }
+
+struct ScoredHand {
+    /// With the winning tile last.
+    Hand hand;
+    WinValue value;
+    /// Those that count: none beside a yakuman or renhou.
+    DoraCount dora;
+};
+
+/// Of a known hand that wins on the tile just drawn, or the one on offer. `ura` counts only in riichi.
+[[nodiscard]] ScoredHand score_winner(const Round& round, Wind winner, std::span<const Tile> ura);
+
+/// The liable player, if the hand has the yakuman that it fed.
+[[nodiscard]] std::optional<Wind> liable_for(const Round& round, Wind winner, const WinValue& value);
+
+/// What one of `winners` takes and from whom, with its honba and sticks.
+[[nodiscard]] BySeat<int> pay_win(const Round& round, Wind winner, const WinValue& value,
+                                  std::span<const Wind> winners);
+
+[[nodiscard]] BySeat<int> pay_tenpai(const BySeat<bool>& tenpai);
+
+/// A mangan by tsumo for each such player, without honba or sticks.
+[[nodiscard]] BySeat<int> pay_nagashi(const Round& round);
+
+}  // namespace haisai::mahjong
