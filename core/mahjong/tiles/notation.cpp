@@ -40,7 +40,9 @@ Checked<Notation> parse_with_dora(std::string_view text) {
     const auto standard_only = unwrap_link(*folded);
     if (!standard_only) return std::unexpected(standard_only.error());
     unwrap_list(*folded);
-    auto notation = scan_tiles(*folded).and_then(group_tiles);
+    auto scan = scan_tiles(*folded);
+    if (!scan) return std::unexpected(scan.error());
+    auto notation = group_tiles(std::move(*scan));
     if (!notation) return notation;
     if (auto counted = CopyCounter().add(*notation); !counted) return std::unexpected(counted.error());
     notation->standard_only = *standard_only;

@@ -23,9 +23,10 @@ void replace_by_call(std::vector<Token>& tokens, std::size_t from, std::size_t t
 }
 
 Checked<void> join_as_call(std::vector<Token>& tokens, std::size_t from, std::size_t to, bool closed) {
-    return call_of(tokens, from, to, closed).transform([&](const Call& call) {
-        replace_by_call(tokens, from, to, call);
-    });
+    const auto call = call_of(tokens, from, to, closed);
+    if (!call) return std::unexpected(call.error());
+    replace_by_call(tokens, from, to, *call);
+    return {};
 }
 
 }  // namespace haisai::mahjong
