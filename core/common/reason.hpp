@@ -15,6 +15,9 @@ enum class Reason : std::uint8_t {
     unknown_key,
     missing_key,
     no_such_choice,
+    wrong_length,
+    detached_array,
+    argument_too_large,
 
     // Notation, hands and positions
     unknown_character,

@@ -8,16 +8,16 @@ import { CALLS } from "./calls.mjs";
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
 
-/** A module, and the memory that it was given. */
+/** The package, and the memory of each of its parts. */
 async function loadWatched(context) {
   const instantiate = context.mock.method(WebAssembly, "instantiate");
   const haisai = await load();
-  const { instance } = await instantiate.mock.calls[0].result;
-  return [haisai, Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory)];
+  const made = await Promise.all(instantiate.mock.calls.map(({ result }) => result));
+  return [haisai, made.map(({ instance }) => instance.exports.memory)];
 }
 
 test("a million calls, refusals among them, leave memory flat", async (context) => {
-  const [haisai, memory] = await loadWatched(context);
+  const [haisai, memories] = await loadWatched(context);
   const quick = [
     () => haisai.parse("123m456p789s11z[777z]"),
     () => haisai.analyze("23m117z"),
@@ -35,11 +35,11 @@ test("a million calls, refusals among them, leave memory flat", async (context) 
       assert.throws(() => haisai.analyze({ hand: "123m456p789s1122z", seen: "111z" }), InputError);
     for (let i = 0; i < 48_000; i++) quick[i % quick.length]();
     collectGarbage();
-    return { module: memory.buffer.byteLength, heap: process.memoryUsage().heapUsed };
+    return { modules: memories.map(({ buffer }) => buffer.byteLength), heap: process.memoryUsage().heapUsed };
   };
   round();
   const warm = round();
   const last = Array.from({ length: 20 }, round).at(-1);
-  assert.equal(last.module, warm.module);
+  assert.deepEqual(last.modules, warm.modules);
   assert.ok(last.heap - warm.heap < 1_000_000, `the heap grew by ${last.heap - warm.heap} bytes`);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "haisai";
+import { load, load } from "haisai";
 import { haisai, refuses } from "./support.mjs";
 
 const TENPAI = { hand: "222567m345p33667s", seat: "E", dora: "1z" };
@@ -86,9 +86,9 @@ test("an explanation is the same with and without a search before it", async () 
   }
 });
 
-test("a search in steps ends with the rows of evaluate, whatever came between", () => {
+test("a search in steps ends with the rows of evaluate, whatever came between", async () => {
   const hand = "237m13478p2459s55z";
-  const whole = haisai.evaluate(hand, { draws: 12 });
+  const whole = (await load()).evaluate(hand, { draws: 12 });
   assert.equal(haisai.evaluateStep(hand, { draws: 5 }), null);
   assert.equal(haisai.evaluateStep("1358m2479p2256s77z", { draws: 12 }), null);
   let steps = 1;
@@ -124,7 +124,7 @@ test("bad input is refused by its cause", () => {
   for (const draws of [-1, 19, 2.5, Number.NaN, 2 ** 32]) {
     refuses(() => haisai.evaluate(TENPAI, { draws }), { code: "out-of-range", field: "draws" });
   }
-  for (const options of [undefined, {}, { draws: "3" }, { draws: 3, goal: "fun" }, { draws: 3, discard: "6s" }]) {
+  for (const options of [null, { draws: "3" }, { draws: 3, goal: "fun" }, { draws: 3, discard: "6s" }]) {
     refuses(() => haisai.evaluate(TENPAI, options), { code: "bad-argument" });
   }
   refuses(() => haisai.evaluate("123m456p11z", { draws: 3 }), { code: "tile-count", field: "hand" });

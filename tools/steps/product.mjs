@@ -3,6 +3,7 @@ import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { npmProgram, root, run, say } from "../shell.mjs";
 import { wasmBuild } from "./cmake.mjs";
+import { generatePackageSources, parts } from "./generate.mjs";
 
 export async function buildPackage() {
   const wasm = await wasmBuild();
@@ -11,9 +12,10 @@ export async function buildPackage() {
   say("Building the package");
   const target = join(root, "dist", "package");
   rmSync(target, { recursive: true, force: true });
+  await generatePackageSources(wasm.folder);
   run(npmProgram("tsc"), ["--project", "wasm"]);
-  for (const file of ["core-module.js", "core-module.wasm"]) {
-    copyFileSync(join(wasm.folder, "wasm", file), join(target, file));
+  for (const part of parts()) {
+    copyFileSync(join(wasm.folder, "wasm", `${part}.wasm`), join(target, "generated", `${part}.wasm`));
   }
 }
 

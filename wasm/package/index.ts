@@ -1,11 +1,9 @@
-import createCore from "./core-module.js";
-import { type DangerApi, type DangerBindings, dangerApi } from "./danger/api.js";
-import { type DealApi, type DealBindings, dealApi } from "./deal/api.js";
-import { type ScoreApi, type ScoreBindings, scoreApi } from "./score/api.js";
-import { type ShapeApi, type ShapeBindings, shapeApi } from "./shape/api.js";
-import { type TilesApi, type TilesBindings, tilesApi } from "./tiles/api.js";
-import { type UtakazeApi, type UtakazeBindings, utakazeApi } from "./utakaze/api.js";
-import { type ValueApi, type ValueBindings, valueApi } from "./value/api.js";
+import type { DealApi } from "./deal/api.js";
+import { MODULES } from "./generated/modules.js";
+import type { HandApi } from "./hand.js";
+import type { UtakazeApi } from "./utakaze/api.js";
+import type { ValueApi } from "./value/api.js";
+import { openModule } from "./wire/call.js";
 
 export type * from "./danger/api.js";
 export type * from "./deal/api.js";
@@ -14,32 +12,46 @@ export type { Reason } from "./reasons.js";
 export type * from "./score/api.js";
 export type * from "./shape/api.js";
 export type * from "./tiles/api.js";
-export type { Discards, Opponent, Position, Rules, Tile, Wind } from "./tiles/position.js";
+export type * from "./tiles/position.js";
 export type * from "./utakaze/api.js";
 export type * from "./value/api.js";
 export type { ErrorParams, Wording } from "./wording.js";
 
+/** The functions of each folder of wasm/parts/, which is a WebAssembly module of its own. */
+export interface Parts {
+  hand: HandApi;
+  value: ValueApi;
+  deal: DealApi;
+  utakaze: UtakazeApi;
+}
+export type Part = keyof Parts;
+
 /** Every call is synchronous, takes and returns plain values, and throws `InputError` for bad input. */
-export interface Haisai extends TilesApi, ShapeApi, ScoreApi, ValueApi, DangerApi, DealApi, UtakazeApi {}
+export interface Haisai extends HandApi, ValueApi, DealApi, UtakazeApi {}
 
-type Bindings = TilesBindings &
-  ShapeBindings &
-  ScoreBindings &
-  ValueBindings &
-  DangerBindings &
-  DealBindings &
-  UtakazeBindings;
+/** For the parts that do some work in JavaScript too. */
+const WRAPPERS: { [Name in Part]?: () => Promise<{ wrap(core: Parts[Name]): Parts[Name] }> } = {
+  hand: () => import("./hand.js"),
+  deal: () => import("./deal/wrap.js"),
+};
 
-/** Loads the WebAssembly core. Each call makes a module of its own. */
+const PARTS = Object.keys(MODULES) as Part[];
+
+/** Loads one part alone, for a page that needs no more. Each call makes a module of its own. */
+export async function loadPart<Name extends Part>(part: Name): Promise<Parts[Name]> {
+  if (!PARTS.includes(part)) throw new RangeError(`There is no part ${String(part)}; there are ${PARTS.join(", ")}.`);
+  const { url, script } = MODULES[part];
+  const [functions, wrapper] = await Promise.all([openModule(url(), script()), WRAPPERS[part]?.()]);
+  const core = functions as unknown as Parts[Name];
+  return wrapper ? wrapper.wrap(core) : core;
+}
+
+/** The part that has this function. */
+export function partOf(name: keyof Haisai): Part {
+  return PARTS.find((part) => MODULES[part].functions.includes(name)) as Part;
+}
+
+/** Loads every part. Each call makes modules of its own. */
 export async function load(): Promise<Haisai> {
-  const core = await createCore<Bindings>();
-  return {
-    ...tilesApi(core),
-    ...shapeApi(core),
-    ...scoreApi(core),
-    ...valueApi(core),
-    ...dangerApi(core),
-    ...dealApi(core),
-    ...utakazeApi(core),
-  };
+  return Object.assign({}, ...(await Promise.all(PARTS.map(loadPart))));
 }

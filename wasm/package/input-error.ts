@@ -43,11 +43,3 @@ export class InputError extends Error implements Refusal {
     this.at = at;
   }
 }
-
-/** What a binding returns. */
-export type Outcome<T> = T | { refusal: Refusal };
-
-export function unwrap<T>(outcome: Outcome<T>): T {
-  if (typeof outcome === "object" && outcome !== null && "refusal" in outcome) throw new InputError(outcome.refusal);
-  return outcome;
-}

@@ -2,6 +2,7 @@
 import { dangerReasons } from "./danger/reasons.js";
 import { dealReasons } from "./deal/reasons.js";
 import { gameReasons } from "./game/reasons.js";
+import type { Reason } from "./generated/reason.js";
 import { scoreReasons } from "./score/reasons.js";
 import { shapeReasons } from "./shape/reasons.js";
 import { tileReasons } from "./tiles/reasons.js";
@@ -16,9 +17,12 @@ const commonReasons = {
   "unknown-key": ({ name }) => `There is no option ${name}.`,
   "missing-key": ({ name }) => `${name} is required.`,
   "no-such-choice": ({ name, expected }) => `${name} must be ${expected}.`,
+  "wrong-length": ({ name, expected }) => `${name} must have ${expected} items.`,
+  "detached-array": ({ name }) => `The buffer of ${name} has been transferred, so it holds no bytes.`,
+  "argument-too-large": ({ name }) => `${name} is too large.`,
 } satisfies Record<string, Wording>;
 
-export const englishReasons = {
+export const englishReasons: Record<Reason, Wording> = {
   ...commonReasons,
   ...tileReasons,
   ...shapeReasons,
@@ -30,4 +34,4 @@ export const englishReasons = {
   ...utakazeReasons,
 };
 
-export type Reason = keyof typeof englishReasons;
+export type { Reason };

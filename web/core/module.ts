@@ -1,10 +1,19 @@
-import { type Haisai, InputError, load } from "haisai";
+import { type Haisai, InputError, loadPart, type Part } from "haisai";
 
-/** The page's own module. No view is drawn before it is loaded. */
-export let haisai: Haisai;
+/** Has the functions of the parts loaded so far. A view is drawn only once its parts are. */
+export const haisai = {} as Haisai;
 
-export async function loadCore(): Promise<void> {
-  haisai = await load();
+const loading = new Map<Part, Promise<unknown>>();
+
+/** Adds these parts to `haisai`. Each is loaded once, unless that fails. */
+export async function loadCore(...parts: Part[]): Promise<void> {
+  for (const part of parts) {
+    if (loading.has(part)) continue;
+    const added = loadPart(part).then((functions) => Object.assign(haisai, functions));
+    added.catch(() => loading.delete(part));
+    loading.set(part, added);
+  }
+  await Promise.all(parts.map((part) => loading.get(part)));
 }
 
 export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: InputError };

@@ -1,20 +1,20 @@
-// Runs in a Web Worker, with a module of its own.
+// Runs in a Web Worker, with modules of its own.
 import { expose } from "comlink";
-import { InputError, load } from "haisai";
+import { partOf } from "haisai";
+import { attempt, haisai, loadCore } from "./module.ts";
 import type { Serve } from "./worker-protocol.ts";
 
-const loading = load();
-
 const serve: Serve = async (name, args) => {
-  const call = (await loading)[name] as (...given: unknown[]) => unknown;
   try {
-    return { value: call(...args) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // Cloning an error would drop its fields.
-    const { code, reason, params, field, at } = error;
-    return { refusal: { code, reason, params, field, at } };
+    await loadCore(partOf(name));
+  } catch {
+    return { unloaded: true };
   }
+  const { value, error } = attempt(() => (haisai[name] as (...given: unknown[]) => unknown)(...args));
+  if (!error) return { value };
+  // Cloning an error would drop its fields.
+  const { code, reason, params, field, at } = error;
+  return { refusal: { code, reason, params, field, at } };
 };
 
 expose(serve);

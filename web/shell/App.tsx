@@ -14,7 +14,7 @@ import { t } from "./messages.ts";
 import { keepOffline, UpdateNotice } from "./offline.tsx";
 import { currentView, lastParams, loadView, VIEWS, type ViewName } from "./views.ts";
 
-const core = loadCore();
+const core = loadCore("hand", "deal", "utakaze");
 // Only then, so that fetching the rest never delays the first answer.
 core.then(keepOffline, keepOffline);
 // If this fails, the tiles stay as vectors.

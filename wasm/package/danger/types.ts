@@ -24,22 +24,19 @@ export interface Danger {
   tiles: TileDanger[];
 }
 
-/** In the order of the core's `SafetyLabel`. */
-export const SAFETY_LABELS = [
-  "genbutsu",
-  "passed",
-  "noWait",
-  "thirteenOrphansOnly",
-  "suji",
-  "noChance",
-  "oneChance",
-  "halfSuji",
-  "noSuji",
-  "singleOnly",
-  "liveHonour",
-  "seenHonour",
-] as const;
-export type SafetyLabel = (typeof SAFETY_LABELS)[number];
+export type SafetyLabel =
+  | "genbutsu"
+  | "passed"
+  | "noWait"
+  | "thirteenOrphansOnly"
+  | "suji"
+  | "noChance"
+  | "oneChance"
+  | "halfSuji"
+  | "noSuji"
+  | "singleOnly"
+  | "liveHonour"
+  | "seenHonour";
 
 export interface TileThreat {
   tile: Tile;

@@ -1,6 +1,6 @@
 import type { Reason } from "../reasons.js";
 import type { Form, WaitShape } from "../shape/types.js";
-import type { Rules, Tile } from "../tiles/position.js";
+import type { PresetKey, Rules, Tile } from "../tiles/position.js";
 
 export type WinSwitch = "riichi" | "doubleRiichi" | "ippatsu" | "rinshan" | "chankan" | "lastTile" | "firstDraw";
 
@@ -8,6 +8,8 @@ export type WinSwitch = "riichi" | "doubleRiichi" | "ippatsu" | "rinshan" | "cha
 export interface WinDetails extends Partial<Record<WinSwitch, boolean | undefined>> {
   /** The indicators, not the ura dora. */
   ura?: string | undefined;
+  /** The winning tile, wherever the hand has it; unless given, the last concealed one. */
+  tile?: Tile | undefined;
   honba?: number | undefined;
   /** Riichi sticks on the table that the winner takes. */
   sticks?: number | undefined;
@@ -167,8 +169,8 @@ export interface NineTerminals {
 }
 
 export interface RulePreset {
-  key: "tenhou" | "mahjong-soul" | "m-league" | "ema";
+  key: PresetKey;
   rules: Rules;
-  /** It pays for renhou, which `score` doesn't know. */
+  /** The same as `rules.renhou`. */
   renhou: boolean;
 }

@@ -1,7 +1,14 @@
-import * as v from "valibot";
-import { checked, flag, number, record, text } from "../arguments.js";
-import { type Outcome, unwrap } from "../input-error.js";
-import { checkedPosition, type Position, type Rules, rulesSchema, type Tile, type Wind } from "./position.js";
+import type {
+  Lenient,
+  Position,
+  PositionInput,
+  RoundNumber,
+  Rules,
+  RulesOrPreset,
+  Tile,
+  Tiles,
+  Wind,
+} from "./position.js";
 
 export interface Call {
   tiles: Tile[];
@@ -14,7 +21,22 @@ export interface Parsed {
   calls: Call[];
   /** Present when the text was a link to Tenhou's calculator for the standard form alone. */
   standardOnly?: true;
+  /** Present when the text names a dora, as in "ドラ東": its indicators, ready for a position's `dora`. */
+  indicators?: Tile[];
+  /** Present when the text could be read in another way too. */
+  assumed?: Assumption[];
 }
+
+/** docs/notation.md says what each means. */
+export type Assumption =
+  | "dora-not-indicator"
+  | "calls-after-plus"
+  | "plus-is-gap"
+  | "hyphen-is-gap"
+  | "round-brackets-are-dots"
+  | "round-brackets-are-kan"
+  | "four-are-concealed"
+  | "zero-is-red";
 
 /** A position laid out for showing. */
 export interface Inspection {
@@ -38,6 +60,12 @@ export interface Inspection {
   round: Wind;
   seat: Wind;
   rules: Rules;
+  /** These five as the position gives them, or else as its rivers suggest. */
+  roundNumber: RoundNumber;
+  honba: number;
+  sticks: number;
+  scores: Record<Wind, number>;
+  tilesLeft: number;
 }
 
 export type CallType = "run" | "triplet" | "kan";
@@ -53,53 +81,22 @@ export interface RandomHandOptions {
   seed: number;
   /** 13 tiles of one suit that are tenpai, instead of 14 from a full wall. */
   oneSuitTenpai?: boolean | undefined;
-  rules?: Partial<Rules> | undefined;
+  rules?: RulesOrPreset | undefined;
 }
 
 export interface TilesApi {
   /** Reads any notation, with any number of tiles. */
-  parse(text: string): Parsed;
+  parse(text: Tiles): Parsed;
   /** Rewrites any notation in mpsz, keeping the order. */
-  toMpsz(text: string): string;
+  toMpsz(text: Tiles): string;
   /** Checks a position of any hand size up to 14, and lays it out. */
-  inspect(position: Position | string): Inspection;
+  inspect(position: PositionInput): Inspection;
   /** Each unseen tile that can come next in a call that has `begun`, so that it can still be finished. */
-  callSteps(position: Position | string, type: CallType, begun: string): CallStep[];
+  callSteps(position: PositionInput, type: CallType, begun: Tiles): CallStep[];
   /** The position after discarding `tile` from a hand of 3n+2 tiles. */
-  discard(position: Position | string, tile: Tile): Position;
+  discard(position: Position | Tiles, tile: Tile): Position;
+  discard(position: PositionInput, tile: Tile): Lenient<Position>;
   /** One of the unseen tiles, for a hand of 3n+1 tiles. */
-  randomDraw(position: Position | string, options: { seed: number }): Tile;
+  randomDraw(position: PositionInput, options: { seed: number }): Tile;
   randomHand(options: RandomHandOptions): string;
-}
-
-export interface TilesBindings {
-  parse(text: string): Outcome<Parsed>;
-  toMpsz(text: string): Outcome<string>;
-  inspect(position: Position | string): Outcome<Inspection>;
-  callSteps(position: Position | string, type: CallType, begun: string): Outcome<CallStep[]>;
-  discard(position: Position | string, tile: Tile): Outcome<Pick<Position, "hand" | "river" | "passed">>;
-  randomDraw(position: Position | string, options: { seed: number }): Outcome<Tile>;
-  randomHand(options: RandomHandOptions): Outcome<string>;
-}
-
-const callType = v.picklist(["run", "triplet", "kan"]);
-const drawOptions = record({ seed: number });
-const handOptions = record({ seed: number, oneSuitTenpai: flag, rules: v.optional(rulesSchema) });
-
-export function tilesApi(core: TilesBindings): TilesApi {
-  return {
-    parse: (given) => unwrap(core.parse(checked(text, given, "text"))),
-    toMpsz: (given) => unwrap(core.toMpsz(checked(text, given, "text"))),
-    inspect: (position) => unwrap(core.inspect(checkedPosition(position))),
-    callSteps: (position, type, begun) =>
-      unwrap(core.callSteps(checkedPosition(position), checked(callType, type, "type"), checked(text, begun, "text"))),
-    discard(given, tile) {
-      const position = checkedPosition(given);
-      const changed = unwrap(core.discard(position, checked(text, tile, "tile")));
-      return typeof position === "string" ? changed : { ...position, ...changed };
-    },
-    randomDraw: (position, options) =>
-      unwrap(core.randomDraw(checkedPosition(position), checked(drawOptions, options, "options"))),
-    randomHand: (options) => unwrap(core.randomHand(checked(handOptions, options, "options"))),
-  };
 }

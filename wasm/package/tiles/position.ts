@@ -1,6 +1,3 @@
-import * as v from "valibot";
-import { checked, flag, forCore, number, record, text } from "../arguments.js";
-
 /** "3m", "0p" (a red five), "1z" to "7z" (East, South, West, North, white, green, red). */
 export type Tile = string;
 export type Wind = "E" | "S" | "W" | "N";
@@ -15,7 +12,36 @@ export interface Discards {
   riichi?: number | undefined;
   /** Others' discards let go since the riichi, or else since the player's last turn. */
   passed?: string | undefined;
+  /** Where in `river` lie those that were the tile just drawn. */
+  tsumogiri?: number[] | undefined;
+  /** Whom the player's open calls came from. */
+  claims?: Claim[] | undefined;
+  doubleRiichi?: boolean | undefined;
+  /** No discard of the player's, and no call, has followed the riichi. */
+  ippatsu?: boolean | undefined;
 }
+
+export interface Claim {
+  /** Which of the player's calls, from 0. */
+  call: number;
+  from: Wind;
+  /** The tile taken. */
+  tile: Tile;
+  /** How many tiles the player had discarded by then. */
+  turn?: number | undefined;
+  /** The tile that later made the pon a kan. */
+  added?: Tile | undefined;
+}
+
+/** A tile that may be claimed. If that seat's river is given, a discard is its last tile, and counts once. */
+export interface Offer {
+  tile: Tile;
+  from: Wind;
+  /** "discard" unless given. */
+  type?: "discard" | "added-kan" | "closed-kan" | undefined;
+}
+
+export type RoundNumber = 1 | 2 | 3 | 4;
 
 export interface Opponent extends Discards {
   seat: Wind;
@@ -35,7 +61,44 @@ export interface Position extends Discards {
   seen?: string | undefined;
   opponents?: Opponent[] | undefined;
   rules?: Partial<Rules> | undefined;
+  /** 1 unless given; with `round: "S"`, 4 is the last round of a hanchan. */
+  roundNumber?: RoundNumber | undefined;
+  honba?: number | undefined;
+  /** All on the table; unless given, one for each riichi. */
+  sticks?: number | undefined;
+  /** By seat, after paying for riichi; unless given, level at the start, less each riichi. */
+  scores?: Record<Wind, number> | undefined;
+  /** In the live wall, 0 to 70; unless given, worked out from the rivers. */
+  tilesLeft?: number | undefined;
+  /** With 3n+1 tiles. */
+  offer?: Offer | undefined;
+  /** The tile that the last call, a chi or pon, has just taken; its discard is still to come. */
+  justCalled?: Tile | undefined;
+  /** The drawn tile is a kan's replacement. */
+  replacement?: boolean | undefined;
+  /** Riichi has been called, and its discard is still to come. */
+  declaring?: boolean | undefined;
 }
+
+/** A text in any notation, or an array of tiles. */
+export type Tiles = string | readonly Tile[];
+
+export type PresetKey = "tenhou" | "mahjong-soul" | "m-league" | "ema";
+export type RulesOrPreset = Partial<Rules> | PresetKey;
+
+/** What an argument may have in place of a field of a result: an array for a text of tiles, a key for the rules. */
+export type Lenient<Fields> = {
+  [Key in keyof Fields]: Key extends "rules"
+    ? RulesOrPreset | undefined
+    : Key extends "opponents"
+      ? readonly Lenient<Opponent>[] | undefined
+      : Key extends "hand" | "dora" | "seen" | "river" | "passed" | "calls" | "ura"
+        ? Fields[Key] | readonly Tile[]
+        : Fields[Key];
+};
+
+/** Wherever a position goes, tiles stand for `{ hand }`. */
+export type PositionInput = Lenient<Position> | Tiles;
 
 /** The defaults are Tenhou's. */
 export interface Rules {
@@ -57,44 +120,6 @@ export interface Rules {
   callsBlockWaits: boolean;
   /** true: yakuman add up; false: a hand is paid one at most. */
   stackedYakuman: boolean;
-  /** true: nine terminals and honours may abort the hand. */
+  /** true: nine terminals, four winds, four riichi and four kans abort the round. */
   abortiveDraws: boolean;
-}
-
-const wind = v.picklist(["E", "S", "W", "N"]);
-
-const discards = {
-  river: v.optional(text),
-  called: v.optional(v.array(number)),
-  riichi: v.optional(number),
-  passed: v.optional(text),
-};
-
-export const rulesSchema = record({
-  redFives: flag,
-  openTanyao: flag,
-  doubleYakuman: flag,
-  countedYakuman: flag,
-  roundUpMangan: flag,
-  doubleWindPairFu: v.optional(v.picklist([2, 4])),
-  riichiKan: v.optional(v.picklist(["waits", "shapes"])),
-  callsBlockWaits: flag,
-  stackedYakuman: flag,
-  abortiveDraws: flag,
-});
-
-const positionSchema = record({
-  hand: text,
-  round: v.optional(wind),
-  seat: v.optional(wind),
-  dora: v.optional(text),
-  seen: v.optional(text),
-  ...discards,
-  opponents: v.optional(v.array(record({ seat: wind, calls: v.optional(text), ...discards }))),
-  rules: v.optional(rulesSchema),
-});
-
-/** Wherever a position goes, a string stands for `{ hand }`. */
-export function checkedPosition(position: unknown): Position | string {
-  return typeof position === "string" ? forCore(position) : checked(positionSchema, position, "position");
 }

@@ -4,8 +4,8 @@ import type { Tile } from "../tiles/position.js";
 export type Goal = "value" | "win" | "tenpai";
 
 export interface ValueOptions {
-  /** 0 to 18, and no more than the unseen tiles. */
-  draws: number;
+  /** 0 to 18, and no more than the unseen tiles. Default: the `drawsLeft` of `valueLimits`. */
+  draws?: number | undefined;
   /** One exchange beyond the shortest way: a swap at equal shanten, or a discard that steps back. Default: true. */
   detours?: boolean | undefined;
   /** Default: "value". */

@@ -1,0 +1,58 @@
+#pragma once
+
+// How a game's events cross: with mjai's keys and tile names, and with the keys that other programs add passed over.
+
+#include "mahjong.hpp"
+#include "mahjong/game/event.hpp"
+
+namespace haisai::wasm {
+
+inline constexpr Layout event_layout{.spelling = Spelling::snake, .omits_absent = true, .ignores_other_keys = true};
+
+template <class T>
+    requires boost::mp11::mp_contains<Event, T>::value
+inline constexpr Layout layout<T> = event_layout;
+template <>
+inline constexpr Layout layout<event::Dahai>{
+    .spelling = Spelling::snake, .required = "actor pai", .ignores_other_keys = true};
+template <>
+inline constexpr Layout layout<Game>{.required = "events"};
+
+template <std::derived_from<event::Claiming> T>
+struct Convert<T> : Record<T, event::Claiming> {};
+
+/// "5m", "5mr", "E": by `Tile::code()`, with null for the red tiles that don't exist.
+[[nodiscard]] inline std::vector<Code> pai_names() {
+    std::vector<Code> names;
+    for (Kind kind = 0; kind < kind_count; ++kind) {
+        const std::string name = is_honour(kind) ? std::string{"ESWNPFC"[kind - first_wind]} : tile_name(kind);
+        names.insert(names.end(), {is_five(kind) ? quoted(name + "r") : "null", quoted(name)});
+    }
+    return names;
+}
+
+[[nodiscard]] constexpr Tile tile_of_code(std::size_t code) { return Tile(static_cast<Kind>(code / 2), code % 2 == 0); }
+
+template <>
+struct Convert<Pai> {
+    static void read(Reader& in, Pai& pai) { pai = tile_of_code(in.count()); }
+    static void write(Writer& out, Pai pai) { out.number(pai.code()); }
+    static Code sender() { return call("w.choice", {names()}); }
+    static Code receiver() { return names() + "[w.int()]"; }
+    static Code names() { return define("[" + joined(pai_names()) + "]"); }
+};
+
+template <>
+struct Convert<PrivatePai> {
+    static constexpr int hidden = 2 * kind_count;
+
+    static void read(Reader& in, PrivatePai& pai) {
+        if (const std::size_t code = in.count(); code != hidden) pai.known = tile_of_code(code);
+    }
+    static void write(Writer& out, PrivatePai pai) { out.number(pai.known ? pai.known->code() : hidden); }
+    static Code sender() { return call("w.choice", {names()}); }
+    static Code receiver() { return names() + "[w.int()]"; }
+    static Code names() { return define("[" + joined(pai_names()) + ", \"?\"]"); }
+};
+
+}  // namespace haisai::wasm

@@ -1,0 +1,234 @@
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "mahjong.hpp"
+#include "mahjong/deal/deal_count.hpp"
+#include "mahjong/deal/exact.hpp"
+#include "mahjong/deal/hand_list.hpp"
+#include "mahjong/deal/odds.hpp"
+#include "mahjong/deal/simulation.hpp"
+
+namespace haisai::wasm {
+
+using DealNumber = Whole<0, max_deal_number>;
+
+template <>
+struct Convert<Players> : Via<Players, int> {
+    static Checked<Players> in(int players) { return players == 3 ? Players::three : Players::four; }
+    static Code sender() { return call("w.numberAmong", {"[4, 3]"}); }
+};
+
+template <>
+struct Convert<WinForms> : Via<WinForms, SmallVector<Form, 3>> {
+    static SmallVector<Form, 3> out(WinForms forms) {
+        SmallVector<Form, 3> listed;
+        for (const Form form : {Form::standard, Form::seven_pairs, Form::thirteen_orphans}) {
+            if (forms.has(form)) listed.push_back(form);
+        }
+        return listed;
+    }
+};
+
+struct DealSettings {
+    std::string_view generator;
+    double deals_per_game;
+};
+
+struct ExactOptions {
+    Players players = Players::four;
+    int tiles = full_hand;
+};
+template <>
+constexpr Layout layout<ExactOptions>{.choices = "tiles:14,13"};
+
+struct DealOdds {
+    double chance;
+    double one_in;
+    BigInteger numerator;
+    BigInteger denominator;
+};
+
+template <class Amount>
+struct DealAmounts {
+    Amount wins, standard, seven_pairs, thirteen_orphans, both;
+    Dictionary<Amount> by_shanten;
+};
+
+struct ExactDealsView {
+    BigInteger total;
+    DealAmounts<BigInteger> counts;
+    double mean_shanten;
+    DealAmounts<DealOdds> odds;
+};
+template <>
+constexpr Layout layout<ExactDealsView>{.inlined = "counts"};
+
+struct SimulationOptions {
+    Seed seed;
+    Whole<0, max_deals_a_call> deals;
+    double first = 0;
+    Players players = Players::four;
+};
+template <>
+constexpr Layout layout<SimulationOptions>{.required = "seed deals"};
+
+struct Simulation {
+    std::int64_t deals, wins, standard, seven_pairs, thirteen_orphans;
+    std::vector<Counts> hands;
+    std::vector<std::uint64_t> numbers;
+    std::vector<WinForms> forms;
+    std::string_view generator;
+};
+
+struct DealtHandOptions {
+    Seed seed;
+    DealNumber number;
+    Players players = Players::four;
+};
+template <>
+constexpr Layout layout<DealtHandOptions>{.required = "seed number"};
+
+struct EstimateOptions {
+    double hits;
+    Whole<1, max_deal_number> deals;
+    std::optional<double> exact;
+};
+template <>
+constexpr Layout layout<EstimateOptions>{.required = "hits deals"};
+
+struct ChanceEstimate {
+    double chance;
+    Interval interval;
+    std::optional<double> expected;
+};
+template <>
+constexpr Layout layout<ChanceEstimate>{.inlined = "interval"};
+
+struct GamesOptions {
+    double chance;
+    DealNumber games;
+    double deals_per_game = usual_deals_per_game;
+};
+template <>
+constexpr Layout layout<GamesOptions>{.required = "chance games"};
+
+struct CheckedHand {
+    int line;
+    Verdict verdict;
+};
+template <>
+constexpr Layout layout<CheckedHand>{.inlined = "verdict"};
+
+struct UnreadLine {
+    int line;
+    std::string text;
+    InputError refusal;
+};
+
+/// Judged as it is written, so that a long list is never held as structs.
+struct JudgedList {
+    std::string_view utf8;
+};
+
+template <>
+struct Convert<JudgedList> {
+    using Line = std::optional<std::variant<CheckedHand, UnreadLine>>;
+
+    static void write(Writer& out, JudgedList list) {
+        ListReader reader(list.utf8);
+        while (const auto line = reader.next()) {
+            const auto verdict = judge_hand(line->text);
+            wasm::write(out, verdict ? Line(CheckedHand{line->number, *verdict})
+                                     : Line(UnreadLine{line->number, line->text, verdict.error()}));
+        }
+        wasm::write(out, Line());
+    }
+    static Code receiver() { return "w.untilNull(() => " + Convert<Line>::receiver() + ")"; }
+};
+
+namespace {
+
+const Simulator& simulator_for(Players players) {
+    static std::array<std::unique_ptr<Simulator>, 2> simulators;
+    auto& simulator = simulators[static_cast<int>(players)];
+    if (!simulator) simulator = std::make_unique<Simulator>(players);
+    return *simulator;
+}
+
+BigInteger big(std::uint64_t count) { return {std::to_string(count)}; }
+
+DealSettings deal_settings() { return {generator_name, usual_deals_per_game}; }
+
+ExactDealsView count_deals(ExactOptions options) {
+    const ExactDeals deals = exact_deals(options.players, options.tiles);
+    const auto amounts = [&](const auto& of) {
+        DealAmounts<decltype(of(0))> all{of(deals.with_shanten(-1)), of(deals.standard), of(deals.seven_pairs),
+                                         of(deals.thirteen_orphans), of(deals.both)};
+        for (int shanten = options.tiles == full_hand ? -1 : 0; shanten <= max_shanten; ++shanten) {
+            all.by_shanten.entries.emplace_back(std::to_string(shanten), of(deals.with_shanten(shanten)));
+        }
+        return all;
+    };
+    const auto odds = [&](std::uint64_t ways) {
+        const Fraction fraction = fraction_of(ways, deals.total);
+        return DealOdds{fraction.chance(), 1 / fraction.chance(), big(fraction.numerator), big(fraction.denominator)};
+    };
+    return {big(deals.total), amounts(big), deals.mean_shanten(), amounts(odds)};
+}
+
+Checked<Simulation> simulate_deals(const SimulationOptions& options) {
+    const std::int64_t deals = options.deals.value;
+    const auto first = whole_number(options.first, 0, max_deal_number - std::max<std::int64_t>(0, deals - 1), "first");
+    if (!first) return std::unexpected(first.error());
+    const auto wins = simulator_for(options.players).wins(options.seed.value, *first, deals);
+    const auto hits = [&](Form form) {
+        return std::ranges::count_if(wins, [&](const WinningDeal& win) { return win.forms.has(form); });
+    };
+    return Simulation{.deals = deals,
+                      .wins = std::ssize(wins),
+                      .standard = hits(Form::standard),
+                      .seven_pairs = hits(Form::seven_pairs),
+                      .thirteen_orphans = hits(Form::thirteen_orphans),
+                      .hands = mapped(wins, [](const WinningDeal& win) { return win.tiles; }),
+                      .numbers = mapped(wins, [](const WinningDeal& win) { return win.number; }),
+                      .forms = mapped(wins, [](const WinningDeal& win) { return win.forms; }),
+                      .generator = generator_name};
+}
+
+Counts dealt_hand(const DealtHandOptions& options) {
+    return Dealer(simulator_for(options.players).table(), options.seed.value).whole_hand(options.number.value);
+}
+
+Checked<ChanceEstimate> estimate_chance(const EstimateOptions& options) {
+    const auto hits = whole_number(options.hits, 0, options.deals.value, "hits");
+    if (!hits) return std::unexpected(hits.error());
+    if (auto exact = require_chance(options.exact.value_or(0), "exact"); !exact) return std::unexpected(exact.error());
+    const auto deals = static_cast<double>(options.deals.value);
+    return ChanceEstimate{options.hits / deals, confidence_interval(*hits, options.deals.value),
+                          options.exact.transform([&](double exact) { return exact * deals; })};
+}
+
+Checked<GameOdds> chance_in_games(const GamesOptions& options) {
+    return require_chance(options.chance, "chance").and_then([&](double chance) {
+        return odds_over_games(chance, options.games.value, options.deals_per_game);
+    });
+}
+
+Checked<std::int64_t> read_deal_count(Text text) { return parse_deal_count(text.utf8); }
+
+Checked<void> check_list_size(DealNumber bytes) { return require_list_size(bytes.value); }
+
+Checked<JudgedList> check_hands(File list) {
+    return require_list_length(list.data).transform([&] { return JudgedList{list.data}; });
+}
+
+}  // namespace
+
+HAISAI_BINDINGS(deal, bind<deal_settings>("dealSettings"), bind<count_deals>("exactDeals", "options"),
+                bind<simulate_deals>("simulateDeals", "options"), bind<dealt_hand>("dealtHand", "options"),
+                bind<estimate_chance>("estimateChance", "options"), bind<chance_in_games>("chanceInGames", "options"),
+                bind<read_deal_count>("parseDealCount", "text"), bind<check_list_size>("checkListSize", "bytes"),
+                bind<check_hands>("checkHands", "list"))
+
+}  // namespace haisai::wasm

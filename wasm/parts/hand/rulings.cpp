@@ -1,0 +1,73 @@
+#include "mahjong.hpp"
+#include "mahjong/shape/nine_terminals.hpp"
+#include "mahjong/shape/riichi_kan.hpp"
+#include "mahjong/value/evaluate.hpp"
+
+namespace haisai::wasm {
+
+struct LostReading {
+    std::vector<std::string> finished;
+    std::vector<std::string> waiting;
+    TileSet waits;
+};
+
+struct RiichiKanRuling {
+    Tile tile;
+    KanVerdict verdict;
+    struct ByRule {
+        KanVerdict waits, shapes;
+    } under;
+    TileSet waits_before;
+    TileSet waits_after;
+    std::vector<LostReading> lost_readings;
+};
+
+struct ValueLimits {
+    int draws_in_round;
+    int draws_left;
+    int most_draws;
+    int budget;
+};
+
+namespace {
+
+Checked<std::vector<RiichiKanRuling>> kan_rulings(const Position& position) {
+    const auto lost = [&](const WaitReading& each) {
+        return LostReading{group_names(each.finished, position.hand.calls), group_names(each.waiting), each.waits};
+    };
+    const auto ruling = [&](const RiichiKan& kan) {
+        return RiichiKanRuling{.tile = Tile(kan.kind),
+                               .verdict = kan.under(position.rules.riichi_kan),
+                               .under = {kan.under(RiichiKanRule::waits), kan.under(RiichiKanRule::shapes)},
+                               .waits_before = kan.waits_before,
+                               .waits_after = kan.waits_after,
+                               .lost_readings = mapped(kan.lost_readings, lost)};
+    };
+    return riichi_kans(position.hand, position.rules).transform([&](const auto& kans) { return mapped(kans, ruling); });
+}
+
+Checked<TileSet> allowed_kans(const Position& position) {
+    return riichi_kans(position.hand, position.rules).transform([&](const auto& kans) {
+        TileSet allowed;
+        for (const RiichiKan& kan : kans) {
+            if (kan.under(position.rules.riichi_kan) == KanVerdict::allowed) allowed.insert(kan.kind);
+        }
+        return allowed;
+    });
+}
+
+auto presets() { return rule_presets; }
+
+/// Not with the search, because the page needs it before it loads that.
+ValueLimits value_limits(const Position& position) {
+    const Turns turns = turns_of(position);
+    return {turns.total, turns.left, turns.most, search_budget};
+}
+
+}  // namespace
+
+HAISAI_BINDINGS(rulings, bind<allowed_kans>("riichiKans", "position"),
+                bind<kan_rulings>("riichiKanRulings", "position"), bind<nine_terminals>("nineTerminals", "position"),
+                bind<presets>("rulePresets"), bind<value_limits>("valueLimits", "position"))
+
+}  // namespace haisai::wasm

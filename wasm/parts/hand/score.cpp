@@ -1,0 +1,200 @@
+#include "mahjong.hpp"
+#include "mahjong/scoring/score_sheet.hpp"
+#include "mahjong/scoring/wait_values.hpp"
+
+namespace haisai::wasm {
+
+template <>
+constexpr Layout layout<WinFlags>{.hidden = "tsumo"};
+template <>
+constexpr Layout layout<WinText>{.inlined = "flags"};
+
+struct WinClaim {
+    enum class Way : std::uint8_t { ron, tsumo } by;
+    WinText win;
+};
+template <>
+constexpr Layout layout<WinClaim>{.required = "by", .inlined = "win"};
+
+template <>
+constexpr Layout layout<Limit>{.spelling = Spelling::camel, .first_is_null = true};
+template <>
+constexpr Layout layout<FuReason>{.spelling = Spelling::camel};
+template <>
+constexpr Layout layout<Payments>{.hidden = "total"};
+template <>
+constexpr Layout layout<NoYaku>{.tag = "no-yaku", .tag_key = "result"};
+template <>
+constexpr Layout layout<NotAWin>{.tag = "not-a-win", .tag_key = "result"};
+
+struct YakuLine {
+    Yaku key;
+    int han;
+    int yakuman;
+};
+
+struct WinValueView {
+    std::vector<YakuLine> yaku;
+    int han;
+    int fu;
+    int yakuman;
+    int points;
+    Limit limit;
+};
+
+struct FuLineView {
+    FuReason reason;
+    int fu;
+    std::optional<Tile> tile;
+};
+
+struct ReadingView {
+    WinValueView value;
+    Form form;
+    WaitShape wait;
+    std::vector<std::string> groups;
+    int winning_group;
+    int unrounded_fu;
+    std::vector<FuLineView> fu_lines;
+};
+template <>
+constexpr Layout layout<ReadingView>{.inlined = "value"};
+
+template <>
+constexpr Layout layout<ScoredWin>{.hidden = "readings"};
+
+struct ScoredWinView {
+    WinValueView value;
+    ReadingView reading;
+    std::vector<ReadingView> other_readings;
+    ScoredWin win;
+};
+template <>
+constexpr Layout layout<ScoredWinView>{.inlined = "value win", .tag = "win", .tag_key = "result"};
+
+/// Why the switches rule a way of winning out.
+struct Impossible {
+    Reason reason;
+};
+template <>
+constexpr Layout layout<Impossible>{.tag = "impossible", .tag_key = "result"};
+
+using ScoreView = std::variant<ScoredWinView, NoYaku, NotAWin, Impossible>;
+
+struct WinningTile {
+    Tile tile;
+    Hand hand;
+    ScoreView ron;
+    ScoreView tsumo;
+};
+
+struct SwitchState {
+    bool on;
+    std::optional<Reason> obstacle;
+};
+
+struct ScoreSheetView {
+    WinningTile written;
+    Dictionary<SwitchState> switches;
+    std::optional<Reason> ura_obstacle;
+    std::vector<WinningTile> winning_tiles;
+};
+template <>
+constexpr Layout layout<ScoreSheetView>{.inlined = "written"};
+
+struct WayValuesView {
+    WinValueView ron;
+    WinValueView tsumo;
+};
+
+struct WaitValueView {
+    Tile tile;
+    int left;
+    std::optional<WayValuesView> without_riichi;
+    std::optional<WayValuesView> with_riichi;
+};
+
+struct WaitValuesView {
+    std::vector<WaitValueView> waits;
+    bool furiten;
+};
+
+namespace {
+
+WinValueView view_of(const WinValue& value, const Position& position) {
+    const auto line = [&](Yaku yaku) {
+        return YakuLine{yaku, han_of(yaku, position.hand.is_closed()), yakuman_of(yaku, position.rules)};
+    };
+    return {mapped(value.score.yaku, line), value.han, value.score.fu, value.score.yakuman, value.points, value.limit};
+}
+
+ReadingView view_of(const ExplainedReading& reading, const Position& position) {
+    const auto line = [](const FuLine& each) {
+        return FuLineView{each.reason, each.fu, each.kind < 0 ? std::nullopt : std::optional(Tile(each.kind))};
+    };
+    return {.value = view_of(reading.value, position),
+            .form = reading.form,
+            .wait = reading.wait,
+            .groups = group_names(reading.groups, position.hand.calls),
+            .winning_group = reading.winning_group,
+            .unrounded_fu = reading.value.score.unrounded_fu,
+            .fu_lines = mapped(reading.fu_lines, line)};
+}
+
+ScoreView view_of(Score&& score, const Position& position) {
+    if (const auto* no_yaku = std::get_if<NoYaku>(&score)) return *no_yaku;
+    if (const auto* not_a_win = std::get_if<NotAWin>(&score)) return *not_a_win;
+    ScoredWin& win = *std::get_if<ScoredWin>(&score);
+    const auto reading = [&](const ExplainedReading& each) { return view_of(each, position); };
+    WinValueView whole = view_of(win.readings.front().value, position);
+    whole.points = win.points();
+    return ScoredWinView{std::move(whole), reading(win.readings.front()),
+                         mapped(std::span(win.readings).subspan(1), reading), std::move(win)};
+}
+
+Checked<ScoreView> score(const Position& position, WinClaim claim) {
+    claim.win.flags.tsumo = claim.by == WinClaim::Way::tsumo;
+    return score_win(position, claim.win).transform([&](Score&& found) { return view_of(std::move(found), position); });
+}
+
+ScoreSheetView view_of(const ScoreSheet& sheet, const Position& position) {
+    const auto reason = [](const std::optional<Conflict>& conflict) {
+        return conflict.transform([](const Conflict& found) { return found.reason; });
+    };
+    const auto way = [&](const WayScore& each) {
+        return each.conflict ? ScoreView(Impossible{each.conflict->reason}) : view_of(Score(*each.score), position);
+    };
+    ScoreSheetView view{.ura_obstacle = reason(sheet.ura_obstacle)};
+    for (std::size_t i = 0; i < win_switches.size(); ++i) {
+        view.switches.entries.emplace_back(win_switches[i].name,
+                                           SwitchState{sheet.flags.*win_switches[i].flag, reason(sheet.obstacles[i])});
+    }
+    view.winning_tiles = mapped(sheet.tiles, [&](const TileScores& each) {
+        return WinningTile{each.hand.tiles.back(), each.hand, way(each.ron), way(each.tsumo)};
+    });
+    view.written = *std::ranges::find(view.winning_tiles, position.hand.tiles.back(), &WinningTile::tile);
+    return view;
+}
+
+Checked<ScoreSheetView> sheet(const Position& position, const WinText& details) {
+    return score_sheet(position, details).transform([&](const ScoreSheet& found) { return view_of(found, position); });
+}
+
+Checked<WaitValuesView> waits(const Position& position) {
+    const auto ways = [&](const WayValues& each) {
+        return WayValuesView{view_of(each.ron, position), view_of(each.tsumo, position)};
+    };
+    const auto wait = [&](const WaitValue& each) {
+        return WaitValueView{each.tile, each.left, each.without_riichi.transform(ways),
+                             each.with_riichi.transform(ways)};
+    };
+    return wait_values(position).transform(
+        [&](const WaitValues& found) { return WaitValuesView{mapped(found.waits, wait), found.furiten.any()}; });
+}
+
+}  // namespace
+
+HAISAI_BINDINGS(score, bind<score>("score", "position", "win"), bind<sheet>("scoreSheet", "position", "details"),
+                bind<waits>("waitValues", "position"))
+
+}  // namespace haisai::wasm

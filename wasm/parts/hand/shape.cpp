@@ -1,0 +1,131 @@
+#include "mahjong.hpp"
+#include "mahjong/shape/analysis.hpp"
+#include "mahjong/shape/shanten_many.hpp"
+
+namespace haisai::wasm {
+
+struct ShapeOptions {
+    bool standard_only = false;
+
+    [[nodiscard]] Forms forms() const { return standard_only ? Forms::standard_only : Forms::all; }
+};
+
+struct Accepted {
+    Tile tile;
+    int left;
+};
+
+struct FuritenCause {
+    enum class Place : std::uint8_t { discarded, temporary, riichi } kind;
+    Tile tile;
+};
+
+template <>
+constexpr Layout layout<Prospect>{.hidden = "accepts furiten"};
+
+/// A view inlines the core's struct, and gives the members that the struct hides in the form that the package has.
+struct ProspectView {
+    Prospect prospect;
+    SmallVector<Accepted, kind_count> accepts;
+    std::vector<FuritenCause> furiten;
+    int good_left;
+};
+template <>
+constexpr Layout layout<ProspectView>{.inlined = "prospect"};
+
+template <>
+constexpr Layout layout<DiscardRow>{.hidden = "after"};
+
+struct DiscardRowView {
+    DiscardRow row;
+    ProspectView after;
+};
+template <>
+constexpr Layout layout<DiscardRowView>{.inlined = "row after"};
+
+struct WinView {
+    Form form;
+    std::vector<std::string> groups;
+};
+
+struct WaitReadingView {
+    Form form;
+    WaitShape shape;
+    std::vector<std::string> finished;
+    std::vector<std::string> waiting;
+    TileSet waits;
+};
+
+template <>
+constexpr Layout layout<Analysis>{.hidden = "shanten unseen prospect wait_readings discards wins"};
+
+struct AnalysisView {
+    ProspectView prospect;
+    std::vector<WinView> wins;
+    std::vector<WaitReadingView> readings;
+    std::vector<DiscardRowView> discards;
+    Analysis analysis;
+};
+template <>
+constexpr Layout layout<AnalysisView>{.inlined = "prospect analysis"};
+
+struct UpgradeView {
+    Tile tile;
+    int left;
+    Tile discard;
+    TileSet accepts;
+    int accepts_left;
+};
+
+namespace {
+
+ProspectView view_of(const Prospect& prospect, const Unseen& unseen) {
+    using enum FuritenCause::Place;
+    ProspectView view{.prospect = prospect, .good_left = unseen.copies_of(prospect.good_draws)};
+    for (const Kind kind : prospect.accepts) view.accepts.push_back({Tile(kind), unseen.counts[kind]});
+    const Furiten& furiten = prospect.furiten;
+    for (const auto& [place, waits] :
+         {std::pair{discarded, furiten.discarded}, {temporary, furiten.temporary}, {riichi, furiten.riichi}}) {
+        for (const Kind wait : waits) view.furiten.push_back({place, Tile(wait)});
+    }
+    return view;
+}
+
+AnalysisView analyze_position(const Position& position, ShapeOptions options) {
+    Analysis found = analyze(position, options.forms());
+    const Calls& calls = position.hand.calls;
+    const auto win = [&](const Win& each) { return WinView{each.form, group_names(each.groups, calls)}; };
+    const auto reading = [&](const WaitReading& each) {
+        return WaitReadingView{each.form, each.shape, group_names(each.finished, calls), group_names(each.waiting),
+                               each.waits};
+    };
+    const auto row = [&](const DiscardRow& each) { return DiscardRowView{each, view_of(each.after, found.unseen)}; };
+    return {view_of(found.prospect.value_or(Prospect{.shanten = found.shanten}), found.unseen), mapped(found.wins, win),
+            mapped(found.wait_readings, reading), mapped(found.discards, row), std::move(found)};
+}
+
+Checked<std::vector<UpgradeView>> upgrades(const Position& position, ShapeOptions options) {
+    const Unseen unseen = unseen_tiles(position);
+    const auto view = [&](const Upgrade& each) {
+        return UpgradeView{Tile(each.draw), unseen.counts[each.draw], Tile(each.discard), each.accepts, each.left};
+    };
+    return upgrades_of(position, options.forms()).transform([&](const auto& all) { return mapped(all, view); });
+}
+
+/// One batch of an array of `length` counts, which starts at the hand numbered `first`.
+Checked<SmallNumbers> shanten_of_batch(Bytes counts, double first, double length) {
+    if (const auto hands = hands_in(static_cast<std::size_t>(length)); !hands) return std::unexpected(hands.error());
+    SmallNumbers results{std::vector<std::int8_t>(counts.data.size() / kind_count)};
+    const std::span batch(reinterpret_cast<const std::uint8_t*>(counts.data.data()), counts.data.size());
+    return shanten_many(batch, results.values, static_cast<std::size_t>(first)).transform([&] {
+        return std::move(results);
+    });
+}
+
+}  // namespace
+
+HAISAI_BINDINGS(shape, bind<analyze_position>("analyze", "position", "options"),
+                bind<upgrades>("upgrades", "position", "options"),
+                bind<shanten_of_batch>("shantenMany", "counts", "first", "length"))
+
+}  // namespace haisai::wasm

@@ -1,0 +1,162 @@
+#include "mahjong.hpp"
+#include "mahjong/game/discarding.hpp"
+#include "mahjong/shape/practice.hpp"
+#include "mahjong/table/call_steps.hpp"
+#include "mahjong/table/progress.hpp"
+#include "mahjong/table/turn.hpp"
+
+namespace haisai::wasm {
+
+struct CallView {
+    SmallVector<Tile, 4> tiles;
+    bool closed;
+};
+
+struct Parsed {
+    std::vector<Tile> tiles;
+    std::vector<CallView> calls;
+    bool standard_only;
+    std::vector<Tile> indicators;
+    std::vector<Assumption> assumed;
+};
+template <>
+constexpr Layout layout<Parsed>{.required = "tiles calls", .omits_empty = true};
+
+struct Inspection {
+    SmallVector<Tile, full_hand> tiles;
+    std::optional<Tile> drawn;
+    std::vector<CallView> calls;
+    HeldTiles discardable;
+    bool playable;
+    int room;
+    int missing;
+    std::vector<Tile> dora;
+    Dictionary<int> left;
+    int unseen;
+    Wind round;
+    Wind seat;
+    Rules rules;
+    int round_number;
+    int honba;
+    int sticks;
+    ScoresText scores;
+    int tiles_left;
+};
+
+/// What a discard changes in a position.
+struct Discarded {
+    Hand hand;
+    std::string river;
+    std::string passed;
+    std::optional<int> riichi;
+    bool ippatsu;
+};
+template <>
+constexpr Layout layout<Discarded>{.required = "hand river passed", .omits_empty = true};
+
+/// In the order of `CallType`.
+enum class WantedCall : std::uint8_t { run, triplet, kan };
+
+struct DrawOptions {
+    Seed seed;
+};
+template <>
+constexpr Layout layout<DrawOptions>{.required = "seed"};
+
+struct RandomHandOptions {
+    Seed seed;
+    bool one_suit_tenpai = false;
+    Rules rules;
+};
+template <>
+constexpr Layout layout<RandomHandOptions>{.required = "seed"};
+
+template <>
+struct Convert<Notation> : Via<Notation, std::string_view> {
+    static Checked<Notation> in(std::string_view text) { return parse_notation(text); }
+};
+
+namespace {
+
+CallView view_of(const Call& call) { return {call.tiles, !call.is_open()}; }
+
+Checked<Parsed> parse(std::string_view text) {
+    const auto notation = parse_with_dora(text);
+    if (!notation) return in_field(notation.error(), "text");
+    return Parsed{.tiles = notation->loose_tiles(),
+                  .calls = mapped(notation->calls, [](const WrittenCall& each) { return view_of(each.call); }),
+                  .standard_only = notation->standard_only,
+                  .indicators = mapped(notation->indicators, [](const WrittenTile& each) { return each.tile; }),
+                  .assumed = notation->assumed};
+}
+
+std::string to_mpsz(const Notation& notation) {
+    std::string written = write_tiles(notation.loose_tiles());
+    for (const WrittenCall& call : notation.calls) written += write_call(call.call);
+    return written;
+}
+
+Dictionary<int> copies_left(const Unseen& unseen) {
+    Dictionary<int> left;
+    for (const Kind kind : all_kinds) {
+        if (is_five(kind)) left.entries.emplace_back(tile_name(Tile(kind, true)), unseen.has_red(kind) ? 1 : 0);
+        left.entries.emplace_back(tile_name(kind), unseen.counts[kind]);
+    }
+    return left;
+}
+
+Inspection inspect(const UnfinishedPosition& position) {
+    const Hand& hand = position.hand;
+    const Unseen unseen = unseen_tiles(position);
+    const auto score = [scores = scores_of(position)](Wind seat) {
+        return static_cast<double>(scores[index_of(seat)]);
+    };
+    return {.tiles = hand.sorted_without_draw(),
+            .drawn = hand.has_drawn() ? std::optional(hand.tiles.back()) : std::nullopt,
+            .calls = mapped(hand.calls, view_of),
+            .discardable = discardable(position),
+            .playable = require_playable(hand).has_value(),
+            .room = full_hand - hand.size(),
+            .missing = hand.missing(),
+            .dora = mapped(position.indicators, [](Tile indicator) { return Tile(dora_of(indicator.kind())); }),
+            .left = copies_left(unseen),
+            .unseen = unseen.total(),
+            .round = position.round,
+            .seat = position.seat,
+            .rules = position.rules,
+            .round_number = position.round_number,
+            .honba = position.honba,
+            .sticks = sticks_of(position),
+            .scores = {score(Wind::east), score(Wind::south), score(Wind::west), score(Wind::north)},
+            .tiles_left = tiles_left_of(position)};
+}
+
+std::vector<CallStep> steps_of_call(const UnfinishedPosition& position, WantedCall type, const Notation& begun) {
+    return call_steps(static_cast<CallType>(type), begun.loose_tiles(), unseen_tiles(position));
+}
+
+Checked<Discarded> discard(const Position& position, Tile tile) {
+    return after_discard(position, tile).transform([](const Position& after) {
+        return Discarded{after.hand, write_tiles(after.discards.river), write_tiles(after.discards.passed),
+                         after.discards.riichi, after.discards.ippatsu};
+    });
+}
+
+Checked<Tile> draw_at_random(const Position& position, DrawOptions options) {
+    Random random(options.seed.value);
+    return random_draw(position, random);
+}
+
+Hand hand_at_random(const RandomHandOptions& options) {
+    Random random(options.seed.value);
+    return options.one_suit_tenpai ? random_one_suit_tenpai(random) : random_hand(random, options.rules);
+}
+
+}  // namespace
+
+HAISAI_BINDINGS(tiles, bind<parse>("parse", "text"), bind<to_mpsz>("toMpsz", "text"),
+                bind<inspect>("inspect", "position"), bind<steps_of_call>("callSteps", "position", "type", "begun"),
+                bind<discard>("discard", "position", "tile"), bind<draw_at_random>("randomDraw", "position", "options"),
+                bind<hand_at_random>("randomHand", "options"))
+
+}  // namespace haisai::wasm

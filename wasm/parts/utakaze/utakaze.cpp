@@ -1,0 +1,272 @@
+#include <array>
+
+#include "boundary/bind.hpp"
+#include "utakaze/levels.hpp"
+#include "utakaze/opposed.hpp"
+#include "utakaze/roll.hpp"
+
+namespace haisai::wasm {
+
+using namespace utakaze;
+
+template <>
+struct Convert<NoMatch> : Via<NoMatch, int> {
+    static Checked<NoMatch> in(int level) { return level == 1 ? NoMatch::one : NoMatch::zero; }
+    static Code sender() { return call("w.numberAmong", {"[0, 1]"}); }
+};
+
+template <>
+struct Convert<Count> : Via<Count, BigInteger> {
+    static BigInteger out(const Count& count) {
+        BigInteger written{"0x"};
+        export_bits(count, std::back_inserter(written.digits), 4);
+        for (char& digit : std::span(written.digits).subspan(2)) digit = "0123456789abcdef"[int{digit}];
+        return written;
+    }
+};
+
+struct RangeText {
+    double from;
+    double to;
+};
+template <>
+constexpr Layout layout<RangeText>{.required = "from to"};
+
+/// A number stands for a range of one.
+using Span = std::variant<double, RangeText>;
+
+struct Reading {
+    NoMatch no_match = NoMatch::zero;
+};
+
+/// `Dice` is a number or a `Span`.
+template <class Dice>
+struct Pool {
+    Dice dice;
+    bool call = false;
+
+    [[nodiscard]] Choice choice() const { return call ? Choice::call : Choice::normal; }
+};
+template <class Dice>
+constexpr Layout layout<Pool<Dice>>{.required = "dice"};
+
+/// The side whose choice is asked about.
+template <class Dice>
+struct OpenPool {
+    Dice dice;
+};
+template <class Dice>
+constexpr Layout layout<OpenPool<Dice>>{.required = "dice"};
+
+template <class Given>
+struct WithReading {
+    Given given;
+    NoMatch no_match = NoMatch::zero;
+};
+template <class Given>
+constexpr Layout layout<WithReading<Given>>{.inlined = "given"};
+
+struct OneCheck {
+    double dice;
+    double target;
+};
+template <>
+constexpr Layout layout<OneCheck>{.required = "dice target"};
+
+struct Checks {
+    Span dice;
+    std::optional<Span> target;
+    bool exactly = false;
+};
+template <>
+constexpr Layout layout<Checks>{.required = "dice"};
+
+struct Share {
+    Count count;
+    double chance;
+    Fraction lowest;
+};
+template <>
+constexpr Layout layout<Share>{.inlined = "lowest"};
+
+struct Advice {
+    int dice;
+    Count rolls;
+    Verdict verdict;
+    Choice advised;
+    Share gap;
+};
+
+struct CheckOdds {
+    Advice advice;
+    int target;
+    Share normal;
+    Share call;
+};
+template <>
+constexpr Layout layout<CheckOdds>{.inlined = "advice"};
+
+struct ContestShares {
+    Share win, draw, lose;
+};
+
+struct OpposedOddsView {
+    Advice advice;
+    int their_dice;
+    ContestShares normal;
+    ContestShares call;
+    std::optional<Choice> safer;
+};
+template <>
+constexpr Layout layout<OpposedOddsView>{.inlined = "advice"};
+
+struct CommandText {
+    double dice;
+    bool opposed = false;
+    std::optional<double> face;
+    std::optional<double> target;
+};
+template <>
+constexpr Layout layout<CommandText>{.required = "dice"};
+
+template <>
+struct Convert<Command> : Via<Command, CommandText> {
+    static Checked<Command> in(const CommandText& text) {
+        return make_command(text.dice, text.opposed, text.face, text.target);
+    }
+    static void write(Writer& out, const Command& command) { Record<Command>::write(out, command); }
+    static Code receiver() { return Record<Command>::receivers().receiver({.omits_absent = true}); }
+};
+
+struct RollOptions {
+    Seed seed;
+    NoMatch no_match = NoMatch::zero;
+};
+template <>
+constexpr Layout layout<RollOptions>{.required = "seed"};
+template <>
+constexpr Layout layout<Roll>{.inlined = "result"};
+
+struct Limits {
+    Range dice = dice_range;
+    Range target = target_range;
+    Range opposed_dice = opposed_dice_range;
+    Range face = face_range;
+    int bot_opposed_dice = utakaze::bot_opposed_dice;
+};
+
+namespace {
+
+template <class Cell>
+using Table = std::vector<std::vector<Cell>>;
+
+Checked<Range> range_of(const Span& span, Range allowed, std::string_view field) {
+    if (const auto* range = std::get_if<RangeText>(&span)) return allowed.check_part(range->from, range->to, field);
+    return allowed.check(*std::get_if<double>(&span), field).transform([](int only) { return Range{only, only}; });
+}
+
+Share share_of(const Count& count, const Count& rolls) {
+    return {count, ratio(count, rolls), lowest_terms(count, rolls)};
+}
+
+Advice advice_of(int dice, const Comparison& comparison, Choice advised, const Count& rolls) {
+    return {dice, rolls, comparison.verdict(), advised, share_of(comparison.gap(), rolls)};
+}
+
+/// `view(cell, its row's number, its column's)` of each cell.
+template <class Cell, class View>
+auto view_table(const Table<Cell>& table, Range rows, Range columns, const View& view) {
+    Table<decltype(view(table[0][0], 0, 0))> viewed;
+    for (int row = rows.from; row <= rows.to; ++row) {
+        int column = columns.from;
+        viewed.push_back(mapped(table[row - rows.from], [&](const Cell& cell) { return view(cell, row, column++); }));
+    }
+    return viewed;
+}
+
+template <class Cell>
+Checked<Cell> only_cell(const Checked<Table<Cell>>& table) {
+    return table.transform([](const Table<Cell>& cells) { return cells[0][0]; });
+}
+
+Checked<Counts> counts(const WithReading<Pool<double>>& options) {
+    return range_of(options.given.dice, dice_range, "dice").transform([&](Range dice) {
+        return level_counts(dice, options.given.choice(), options.no_match).front();
+    });
+}
+
+Checked<Table<CheckOdds>> check_table(const WithReading<Checks>& options) {
+    const Checks& checks = options.given;
+    const auto dice = range_of(checks.dice, dice_range, "dice");
+    if (!dice) return std::unexpected(dice.error());
+    const auto targets =
+        checks.target ? range_of(*checks.target, target_range, "target") : Range{0, highest_level(dice->to)};
+    if (!targets) return std::unexpected(targets.error());
+    const auto table =
+        compare_checks(*dice, *targets, options.no_match, checks.exactly ? Reach::exactly : Reach::at_least);
+    return view_table(table, *dice, *targets, [](const Comparison& cell, int pool, int target) {
+        const Count rolls = all_rolls(pool);
+        return CheckOdds{advice_of(pool, cell, cell.advised(), rolls), target, share_of(cell.normal, rolls),
+                         share_of(cell.call, rolls)};
+    });
+}
+
+Checked<CheckOdds> check_odds(const WithReading<OneCheck>& options) {
+    return only_cell(check_table({{options.given.dice, options.given.target}, options.no_match}));
+}
+
+Checked<std::vector<Means>> means(const WithReading<OpenPool<double>>& options) {
+    return dice_range.check(options.given.dice, "dice").transform([&](int dice) {
+        return mean_levels(dice, options.no_match);
+    });
+}
+
+Checked<Table<OpposedOddsView>> opposed_table(const OpenPool<Span>& my_pools, const Pool<Span>& their_pools,
+                                              Reading reading) {
+    const auto mine = range_of(my_pools.dice, opposed_dice_range, "mine.dice");
+    if (!mine) return std::unexpected(mine.error());
+    const auto theirs = range_of(their_pools.dice, opposed_dice_range, "theirs.dice");
+    if (!theirs) return std::unexpected(theirs.error());
+    const auto table = compare_opposed(*mine, *theirs, their_pools.choice(), reading.no_match);
+    return view_table(table, *mine, *theirs, [](const OpposedOdds& cell, int pool, int their_pool) {
+        const Count rolls = all_rolls(pool + their_pool);
+        const auto shares = [&](const Contest& contest) {
+            return ContestShares{share_of(contest.win, rolls), share_of(contest.draw, rolls),
+                                 share_of(contest.lose, rolls)};
+        };
+        return OpposedOddsView{advice_of(pool, cell.wins(), cell.advised(), rolls), their_pool, shares(cell.normal),
+                               shares(cell.call), cell.safer()};
+    });
+}
+
+Checked<OpposedOddsView> opposed_odds(OpenPool<double> mine, Pool<double> theirs, Reading reading) {
+    return only_cell(opposed_table({mine.dice}, {theirs.dice, theirs.call}, reading));
+}
+
+Checked<Contest> opposed(Pool<double> mine, Pool<double> theirs, Reading reading) {
+    return opposed_odds({mine.dice}, theirs, reading).transform([&](const OpposedOddsView& odds) {
+        const ContestShares& shares = mine.call ? odds.call : odds.normal;
+        return Contest{shares.win.count, shares.draw.count, shares.lose.count};
+    });
+}
+
+Checked<Command> parse(Text text) { return parse_command(text.utf8); }
+
+Roll roll_dice(const Command& command, RollOptions options) {
+    Random random(options.seed.value);
+    return roll(command, options.no_match, random);
+}
+
+Limits limits() { return {}; }
+
+}  // namespace
+
+HAISAI_BINDINGS(utakaze, bind<counts>("utakazeCounts", "options"), bind<check_odds>("utakazeOdds", "options"),
+                bind<check_table>("utakazeTable", "options"), bind<means>("utakazeMeans", "options"),
+                bind<opposed>("utakazeOpposed", "mine.", "theirs.", "options"),
+                bind<opposed_odds>("utakazeOpposedOdds", "mine.", "theirs.", "options"),
+                bind<opposed_table>("utakazeOpposedTable", "mine.", "theirs.", "options"),
+                bind<parse>("utakazeParse", "text"), bind<write_command>("utakazeCommand", "command"),
+                bind<roll_dice>("utakazeRoll", "command", "options"), bind<limits>("utakazeLimits"))
+
+}  // namespace haisai::wasm
