@@ -18,9 +18,6 @@ inline constexpr Layout layout<event::Dahai>{
 template <>
 inline constexpr Layout layout<Game>{.required = "events"};
 
-template <std::derived_from<event::Claiming> T>
-struct Convert<T> : Record<T, event::Claiming> {};
-
 /// "5m", "5mr", "E": by `Tile::code()`, with null for the red tiles that don't exist.
 [[nodiscard]] inline std::vector<Code> pai_names() {
     std::vector<Code> names;

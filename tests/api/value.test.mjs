@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load, load } from "haisai";
+import { load } from "haisai";
 import { haisai, refuses } from "./support.mjs";
 
 const TENPAI = { hand: "222567m345p33667s", seat: "E", dora: "1z" };

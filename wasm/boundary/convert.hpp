@@ -38,8 +38,8 @@ inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
 
-/// A struct, as an object. One that has all its members from a base names that as `Fields`.
-template <class T, class Fields = T>
+/// A struct, as an object.
+template <class T>
 struct Record {
     static constexpr Layout shape = [] {
         Layout given = layout<T>;
@@ -49,9 +49,9 @@ struct Record {
 
     template <std::size_t Index>
     struct Member {
-        using Type = boost::pfr::tuple_element_t<Index, Fields>;
+        using Type = boost::pfr::tuple_element_t<Index, T>;
         static constexpr std::size_t index = Index;
-        static constexpr std::string_view name = boost::pfr::get_name<Index, Fields>();
+        static constexpr std::string_view name = boost::pfr::get_name<Index, T>();
         static constexpr bool is_inlined = entry_in(shape.inlined, name).has_value();
     };
 
@@ -62,16 +62,16 @@ struct Record {
         };
         [&]<std::size_t... Index>(std::index_sequence<Index...>) {
             (unless_hidden(Member<Index>()), ...);
-        }(std::make_index_sequence<boost::pfr::tuple_size_v<Fields>>());
+        }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
     }
 
-    static void read(Reader& in, Fields& value) {
+    static void read(Reader& in, T& value) {
         each_member([&]<class Each>(Each) {
             if (Each::is_inlined || in.number() != 0) wasm::read(in, boost::pfr::get<Each::index>(value));
         });
     }
 
-    static void write(Writer& out, const Fields& value) {
+    static void write(Writer& out, const T& value) {
         each_member([&]<class Each>(Each) { wasm::write(out, boost::pfr::get<Each::index>(value)); });
     }
 
