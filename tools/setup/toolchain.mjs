@@ -10,9 +10,9 @@ const OLDEST_EMSCRIPTEN = 4;
 /** CMake, Ninja and Boost's headers, which both the native and the WebAssembly build use. */
 export const buildTools = () => environment("build", ["cmake=4.4", "ninja=1.13", "libboost-headers=1.91"]);
 
-/** Clang with its sanitizers and linters, and Catch2. */
+/** Clang with its sanitizers and linters, and Catch2. From 22 on, clang-tidy skips the libraries' headers. */
 export const nativeTools = () =>
-  environment("native", ["clangxx=21", "lld=21", "clang-tools=21", "compiler-rt=21", "catch2=3.16", "actionlint=1.7"]);
+  environment("clang", ["clangxx=22", "lld=22", "clang-tools=22", "compiler-rt=22", "catch2=3.16", "actionlint=1.7"]);
 
 /** Whether `emcc` is recent and can link with -O3, which one paired with an old Binaryen can't. @param {string} emcc */
 function isSuitable(emcc) {
