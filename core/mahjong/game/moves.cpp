@@ -213,7 +213,8 @@ Moves legal_moves(const Situation& situation) {
 }
 
 Checked<Moves> legal_moves(const Position& position) {
-    return require_full(position.hand).transform([&] { return legal_moves(situation_of(position)); });
+    if (auto full = require_full(position.hand); !full) return std::unexpected(full.error());
+    return legal_moves(situation_of(position));
 }
 
 std::optional<Reason> obstacle_to_tiles(const Move& move, const Situation& situation) {

@@ -185,16 +185,17 @@ Checked<void> Referee::require_another_winner(const event::Hora& win) const {
 Checked<Ending> Referee::ending_of(const event::Ryukyoku& draw) const {
     const Books& books = rounds().back().books;
     if (round_.phase() == Phase::to_discard) {
-        return require_legal(books.player_at(round_.current()), {MoveType::nine_terminals}).transform([] {
-            return Ending::nine_terminals;
-        });
+        const auto legal = require_legal(books.player_at(round_.current()), {MoveType::nine_terminals});
+        return legal ? Checked<Ending>(Ending::nine_terminals) : std::unexpected(legal.error());
     }
     const bool says_triple_ron = draw.reason == draw_reason(Ending::triple_ron);
     if (const auto ending = round_.draw_after_discard(); ending && !says_triple_ron) return *ending;
     const auto can_win = [&](Wind seat) {
-        return seat == round_.current() || require_legal(books.player_at(seat), {MoveType::win});
+        if (seat == round_.current()) return true;
+        // Some logs give no reason, which three winning hands then supply.
+        return (says_triple_ron || round_.player(seat).hidden == 0) &&
+               require_legal(books.player_at(seat), {MoveType::win});
     };
-    // Some logs give no reason, and nothing else ends a round here.
     if (rules_.ron_winners == RonWinners::two && !round_.offer_has_passed() && std::ranges::all_of(all_seats, can_win))
         return Ending::triple_ron;
     return illegal(Reason::no_cause_for_draw);

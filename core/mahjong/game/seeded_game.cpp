@@ -183,7 +183,8 @@ Checked<std::vector<Event>> play_on(const Game& game, std::uint64_t seed, const 
     auto referee = replay(game);
     if (!referee) return std::unexpected(referee.error());
     SeededGame seeded(std::move(*referee), seed);
-    return seeded.play(choices).transform([&] { return seeded.events(); });
+    if (auto played = seeded.play(choices); !played) return std::unexpected(played.error());
+    return seeded.events();
 }
 
 }  // namespace haisai::mahjong
