@@ -21,7 +21,9 @@ function assertKeeps(now, then, path) {
   } else if (then === null || typeof then !== "object") {
     assert.equal(now, then, `${path} was ${then} and is ${now}`);
   } else {
-    if (Array.isArray(then)) assert.equal(now?.length, then.length, `${path} has another length`);
+    // Presets are added at the end of their list.
+    if (Array.isArray(then) && path !== "rulePresets")
+      assert.equal(now?.length, then.length, `${path} has another length`);
     for (const [key, value] of Object.entries(then)) assertKeeps(now?.[key], value, `${path}.${key}`);
   }
 }

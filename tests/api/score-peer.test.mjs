@@ -55,7 +55,12 @@ test("random wins agree with majiang-core on every yaku, han, fu and payment", (
     );
     for (const { key } of score.yaku) met.add(key);
   }
-  assert.deepEqual([...met].sort(), Object.values(KEYS).sort());
+  assert.deepEqual(
+    [...met].sort(),
+    Object.values(KEYS)
+      .filter((key) => key !== "renhou")
+      .sort(),
+  );
   assert.equal(met.size, 45);
 });
 

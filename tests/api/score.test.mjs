@@ -105,7 +105,7 @@ test("bad arguments are refused, and name their field", () => {
   for (const bad of [-1, 2.5, Number.NaN, 1e9]) {
     for (const field of ["honba", "sticks"]) refuses(score({ [field]: bad }), { code: "out-of-range", field });
   }
-  for (const win of [{ by: "draw" }, { by: undefined }, { riichi: 1 }, { tile: "1m" }]) {
+  for (const win of [{ by: "draw" }, { by: undefined }, { riichi: 1 }, { winner: "1m" }]) {
     refuses(score(win), { code: "bad-argument" });
   }
   for (const ask of [(hand) => haisai.score(hand, { by: "ron" }), haisai.scoreSheet, haisai.riichiKans]) {
@@ -215,8 +215,35 @@ test("the presets score as their tables do", () => {
     "mahjong-soul": [7700, 64000, 32000],
     "m-league": [8000, 32000, 24000],
     ema: [7700, 32000, 24000],
+    "ema-2025": [8000, 32000, 24000],
+    wrc: [8000, 32000, 24000],
   });
   assert.deepEqual(presets[0].rules, haisai.inspect("").rules);
+});
+
+test("a double-wind pair is 2 fu under EMA's rules of 2025, and 4 under those of 2016", () => {
+  const fu = (rules) =>
+    haisai.score({ hand: "999m234p567s11z23s4s", seat: "E", rules }, { by: "ron", riichi: true }).fu;
+  assert.deepEqual([fu("ema-2025"), fu("wrc"), fu("ema")], [40, 40, 50]);
+});
+
+test("renhou is a mangan without dora where a preset pays it, unless the hand is worth more", () => {
+  const renhou = (hand, rules, more) => haisai.score({ hand, rules, ...more }, { by: "ron", firstDraw: true });
+  for (const rules of ["ema", "ema-2025", "wrc"]) {
+    const { points, yaku, dora } = renhou("123m456p789s11z24s3s", rules, { dora: "1m" });
+    assert.deepEqual([points, yaku.map(({ key }) => key), dora.dora], [8000, ["renhou"], 0]);
+  }
+  assert.equal(renhou("22334455667788p", "wrc").points, 24000);
+  refuses(() => renhou("123m456p789s11z24s3s", "tenhou"), { reason: "first-draw-by-ron" });
+  refuses(() => renhou("123m456p789s11z24s3s", "wrc", { seat: "E" }), { reason: "first-draw-by-ron" });
+});
+
+test("under Mahjong Soul's rules a dealer's first draw wins on its best tile", () => {
+  const points = (hand, rules, seat = "E") =>
+    haisai.score({ hand, seat, rules }, { by: "tsumo", firstDraw: true }).points;
+  for (const hand of ["119m19p19s1234567z", "19m19p19s1234567z1m"]) assert.equal(points(hand, "mahjong-soul"), 144000);
+  assert.equal(points("119m19p19s1234567z", "mahjong-soul", "S"), 64000);
+  assert.equal(points("119m19p19s1234567z", { doubleYakuman: true }), 96000);
 });
 
 test("ippatsu and chankan are checked against the rivers and the calls", () => {

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "mahjong/danger/weights.hpp"
+#include "mahjong/game/discarding.hpp"
 #include "mahjong/table/turn.hpp"
 
 namespace haisai::mahjong {

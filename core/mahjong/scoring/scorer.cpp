@@ -66,7 +66,7 @@ WinValue with_dora(const HandScore& score, int dora, const WinningHand& hand) {
 }
 
 Kind best_winning_tile(const WinningHand& hand) {
-    if (!hand.flags.first_draw || hand.seat != Wind::east) return hand.winner;
+    if (!hand.flags.first_draw || hand.seat != Wind::east || !hand.rules.dealt_fourteen) return hand.winner;
     const auto yakuman_on = [&](Kind winner) {
         const auto score =
             best_score({hand.concealed, winner, hand.calls, hand.round, hand.seat, hand.flags, hand.rules});

@@ -45,7 +45,7 @@ struct WinValue {
 /// Renhou stands alone, without dora, for a hand that is worth less than a mangan otherwise.
 [[nodiscard]] WinValue with_dora(const HandScore& score, int dora, const WinningHand& hand);
 
-/// `hand.winner`, but for the dealer's first draw: those 14 tiles came together, so any of them may count as the last.
+/// `hand.winner`, but for the first draw of a dealer who is `dealt_fourteen`.
 [[nodiscard]] Kind best_winning_tile(const WinningHand& hand);
 
 /// The score of the best reading, which stays the best with any number of dora; nothing if the hand isn't complete.

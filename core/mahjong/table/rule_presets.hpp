@@ -18,6 +18,7 @@ struct RulePreset {
 namespace presets {
 
 inline constexpr Rules mahjong_soul{.double_yakuman = true,
+                                    .dealt_fourteen = true,
                                     .return_points = 25'000,
                                     .first_uma = 15,
                                     .second_uma = 5,

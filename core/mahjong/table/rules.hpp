@@ -33,6 +33,8 @@ struct Rules {
     bool abortive_draws = true;
     /// A ron before the player's first draw is worth at least a mangan.
     bool renhou = false;
+    /// The dealer is dealt 14 tiles and draws none, so its tenhou takes the best of them as the winning tile.
+    bool dealt_fourteen = false;
 
     GameLength length = GameLength::hanchan;
     int starting_points = 25'000;

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "common/random.hpp"
-#include "mahjong/game/discarding.hpp"
 #include "mahjong/table/position.hpp"
 
 namespace haisai::mahjong {

@@ -5,6 +5,7 @@
 #include <limits>
 #include <tuple>
 
+#include "mahjong/game/discarding.hpp"
 #include "mahjong/shape/shanten.hpp"
 #include "mahjong/table/turn.hpp"
 #include "mahjong/tiles/notation.hpp"

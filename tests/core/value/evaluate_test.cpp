@@ -1,4 +1,5 @@
 #include "mahjong/value/evaluate.hpp"
+#include "mahjong/game/discarding.hpp"
 
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
