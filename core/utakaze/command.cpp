@@ -23,17 +23,18 @@ struct Number {
     /// For a refusal to quote.
     std::u32string_view written;
     int at;
-
-    template <class Field>
-    [[nodiscard]] Checked<void> store(Field& field, Range range, Reason reason) const {
-        if (value >= range.from && value <= range.to) {
-            field = static_cast<int>(value);
-            return {};
-        }
-        return refuse(ErrorCode::out_of_range, reason, "text",
-                      {{"text", to_utf8(written)}, {"min", range.from}, {"max", range.to}}, at);
-    }
 };
+
+template <class Field>
+Checked<void> store(const Checked<Number>& number, Field& field, Range range, Reason reason) {
+    if (!number) return std::unexpected(number.error());
+    if (number->value < range.from || number->value > range.to) {
+        return refuse(ErrorCode::out_of_range, reason, "text",
+                      {{"text", to_utf8(number->written)}, {"min", range.from}, {"max", range.to}}, number->at);
+    }
+    field = static_cast<int>(number->value);
+    return {};
+}
 
 /// Always stands on a character other than a space, or at the end.
 class Reader {
@@ -166,15 +167,14 @@ Checked<void> read_pool(Reader& reader, Command& command) {
     command.opposed = reader.take(U"ro");
     if (!command.opposed && !reader.take(U"k")) return reader.stop(Reason::no_dice_command);
     const auto reason = command.opposed ? Reason::opposed_dice_out_of_range : Reason::dice_out_of_range;
-    return dice->store(command.dice, dice_range_of(command.opposed), reason);
+    return store(dice, command.dice, dice_range_of(command.opposed), reason);
 }
 
 Checked<void> read_face(Reader& reader, Command& command) {
     if (at_remark(reader) && !at_lone_face(reader)) return {};
     const bool announced = reader.take(U"@");
     if (!reader.at_number()) return announced ? reader.stop(Reason::no_dragon_face) : Checked<void>();
-    return reader.take_number().and_then(
-        [&](const Number& face) { return face.store(command.face, face_range, Reason::face_out_of_range); });
+    return store(reader.take_number(), command.face, face_range, Reason::face_out_of_range);
 }
 
 Checked<void> read_target(Reader& reader, Command& command) {
@@ -188,8 +188,7 @@ Checked<void> read_target(Reader& reader, Command& command) {
     }
     if (command.opposed) return refuse(ErrorCode::contradiction, Reason::target_in_opposed_roll, "text", {}, start);
     if (!reader.at_number()) return reader.stop(Reason::no_target);
-    return reader.take_number().and_then(
-        [&](const Number& target) { return target.store(command.target, target_range, Reason::target_out_of_range); });
+    return store(reader.take_number(), command.target, target_range, Reason::target_out_of_range);
 }
 
 }  // namespace
