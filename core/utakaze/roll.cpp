@@ -25,4 +25,11 @@ Roll roll(const Command& command, NoMatch no_match, Random& random) {
     return made;
 }
 
+OpposedRoll roll_opposed(const Command& mine, const Command& theirs, NoMatch no_match, Random& random) {
+    OpposedRoll made{roll(mine, no_match, random), roll(theirs, no_match, random), Ending::draw};
+    if (made.mine.result > made.theirs.result) made.outcome = Ending::win;
+    if (made.mine.result < made.theirs.result) made.outcome = Ending::lose;
+    return made;
+}
+
 }  // namespace haisai::utakaze

@@ -20,4 +20,15 @@ struct Roll {
 
 [[nodiscard]] Roll roll(const Command& command, NoMatch no_match, Random& random);
 
+enum class Ending { win, draw, lose };
+
+struct OpposedRoll {
+    Roll mine;
+    Roll theirs;
+    /// For my side.
+    Ending outcome;
+};
+
+[[nodiscard]] OpposedRoll roll_opposed(const Command& mine, const Command& theirs, NoMatch no_match, Random& random);
+
 }  // namespace haisai::utakaze

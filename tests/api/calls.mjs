@@ -62,4 +62,5 @@ export const CALLS = [
   ["utakazeCommand", { dice: 5, opposed: false, face: 6, target: 3 }],
   ["utakazeRoll", { dice: 5, target: 3 }, { seed: 1 }],
   ["utakazeLimits"],
+  ["utakazeOpposedRoll", { dice: 5, face: 6 }, { dice: 4 }, { seed: 1, noMatch: 0 }],
 ];

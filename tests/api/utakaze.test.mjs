@@ -7,6 +7,19 @@ import { haisai, refuses } from "./support.mjs";
 const sum = (counts) => counts.reduce((a, b) => a + b, 0n);
 const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
 
+test("an opposed roll throws both sides from one seed, and the higher result wins", () => {
+  const [mine, theirs] = [{ dice: 4 }, { dice: 3, face: 2 }];
+  const outcomes = Array.from({ length: 50 }, (_, seed) => {
+    const made = haisai.utakazeOpposedRoll(mine, theirs, { seed });
+    assert.deepEqual(made.mine, haisai.utakazeRoll(mine, { seed }));
+    assert.equal(made.theirs.level, 2 * made.theirs.faces.filter((face) => face === 2).length);
+    const lead = Math.sign(made.mine.level - made.theirs.level || made.mine.sets - made.theirs.sets);
+    assert.equal(made.outcome, ["lose", "draw", "win"][lead + 1]);
+    return made.outcome;
+  });
+  assert.equal(new Set(outcomes).size, 3);
+});
+
 test("counts are exact bigints, by level", () => {
   assert.deepEqual(haisai.utakazeCounts({ dice: 3 }), [120n, 0n, 90n, 6n]);
   assert.deepEqual(haisai.utakazeCounts({ dice: 3, noMatch: 1 }), [0n, 120n, 90n, 6n]);

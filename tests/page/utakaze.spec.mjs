@@ -11,7 +11,7 @@ const cell = (table, column, row) => table.locator(`tbody tr:has(> th:text-is("$
 
 async function paste(page, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await commandField(page).selectText();
+  await commandField(page).press("End");
   await page.keyboard.press("ControlOrMeta+V");
 }
 
@@ -36,11 +36,67 @@ test.describe("on a phone", () => {
 
     await button(page, "Copy link").click();
     const link = await clipboardText(page);
-    expect(new URL(link).search).toBe("?view=utakaze&dice=7&target=4&face=5");
+    expect(new URL(link).search).toBe("?view=utakaze&dice=7&target=4&face=5&roll=call");
     const friend = await context.newPage();
     await friend.goto(link);
     await expect(advice(friend)).toContainText(sentence);
     await expect(friend.getByRole("combobox", { name: "Dragon face" })).toHaveValue("5");
+  });
+
+  test("a paste replaces the command, and typing changes nothing until it is entered", async ({ page }) => {
+    await visit(page);
+    await paste(page, "5UK>=3 【勇気】");
+    await paste(page, "7UK>=4 【知恵】");
+    await expect(commandField(page)).toHaveValue("7UK>=4 【知恵】");
+    await expect(advice(page)).toContainText("33.0%");
+    await page.keyboard.insertText("(3+5)UK>=4");
+    await expect(commandField(page)).toHaveValue("(3+5)UK>=4");
+    await expect(stepper(page, "Dice")).toHaveValue("8");
+
+    await commandField(page).clear();
+    await commandField(page).pressSequentially("5UK>=300");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toContainText("not 300");
+    await page.keyboard.press("Backspace");
+    await expect(page).toHaveURL(/dice=8&target=4/);
+    await button(page, "Set").click();
+    await expect(page).toHaveURL(/dice=5&target=30/);
+    await stepper(page, "Target").pressSequentially("401");
+    await expect(page.getByRole("alert")).toContainText("still for 30");
+  });
+
+  test("Roll and Copy follow the player's choice, and the advice until there is one", async ({ page }) => {
+    await visit(page);
+    const rollAs = (name) => page.getByRole("radiogroup", { name: "Roll as" }).getByRole("radio", { name });
+    await paste(page, "5UK@6>=3");
+    await expect(advice(page)).toContainText("Roll normally");
+    await page.reload();
+    await expect(rollAs("Call")).toBeChecked();
+    await button(page, "Copy 5UK@6>=3").click();
+    expect(await clipboardText(page)).toBe("5UK@6>=3");
+    await rollAs("Normal").check();
+    await expect(button(page, "Copy 5UK>=3")).toBeVisible();
+    await button(page, "Target: one more").click();
+    await expect(button(page, "Copy 5UK@6>=4")).toBeVisible();
+  });
+
+  test("an opposed roll throws both sides and says who won", async ({ page }) => {
+    await visit(page, "&mode=opposed&dice=6&against=4&their=call");
+    await button(page, "Roll").click();
+    const result = page.locator("#roll");
+    await expect(result.locator(".dice").first().locator(".die")).toHaveCount(6);
+    await expect(result.locator(".dice").last().locator(".die")).toHaveCount(4);
+    const [level, sets, theirLevel, theirSets] = (await result.locator("b").allTextContents()).map(Number);
+    const lead = Math.sign(level - theirLevel || sets - theirSets);
+    await expect(result.locator(".badge")).toHaveText(["They win", "A draw", "You win"][lead + 1]);
+    await expectAccessible(page);
+  });
+
+  test("a link to a table opens with it unfolded", async ({ page }) => {
+    for (const query of ["", "&reach=exactly", "&mode=opposed&outcome=draw", "&col=16"]) {
+      await visit(page, query);
+      await expect(page.getByRole("grid")).toHaveCount(query ? 3 : 1);
+    }
   });
 
   test("the first screen has the steppers and the answer, and stepping moves nothing", async ({ page }) => {
@@ -81,10 +137,7 @@ test.describe("on a phone", () => {
   test("a damaged link shows what could be read, and says what couldn't", async ({ page }) => {
     await visit(page, "&dice=9&target=%3Cb%3E&show=pie");
     await expect(stepper(page, "Dice")).toHaveValue("9");
-    await expect(page.getByRole("alert").locator("p")).toHaveText([
-      "The link's “target=<b>” was left out: it must be a whole number from 0 to 200.",
-      "The link's “show=pie” was left out: it must be one of percent, counts, fractions.",
-    ]);
+    await expect(page.getByRole("alert")).toContainText(/target=<b>.*0 to 200.*show=pie.*percent, counts, fractions/);
     await button(page, "Dice: one less").click();
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
@@ -168,6 +221,25 @@ test.describe("on a desktop", () => {
     await page.getByRole("combobox", { name: "Dice" }).first().selectOption("91–100");
     await expect(table.getByRole("columnheader").last()).toHaveText("100");
     await expect(stepper(page, "Dice")).toHaveValue("16");
+  });
+
+  test("no table's frame cuts a column, at any width", async ({ page }) => {
+    const cutCells = () =>
+      page.locator(".grid-frame").evaluateAll((frames) =>
+        frames.flatMap((frame) => {
+          const edge = frame.getBoundingClientRect().left + frame.clientLeft + frame.clientWidth;
+          const boxes = [...frame.querySelectorAll("thead th")].map((cell) => cell.getBoundingClientRect());
+          return boxes.filter(({ left, right }) => left < edge - 2 && right > edge + 2);
+        }),
+      );
+    for (const query of ["", "&dice=14&show=counts", "&mode=opposed&show=fractions"]) {
+      await visit(page, query);
+      await expect(page.getByRole("grid")).toHaveCount(3);
+      for (const width of [930, 1280]) {
+        await page.setViewportSize({ ...DESKTOP, width });
+        await expect.poll(cutCells).toEqual([]);
+      }
+    }
   });
 
   test("the switch gives the other reading of no two dice alike", async ({ page }) => {

@@ -3,35 +3,9 @@ import type { UtakazeCheck, UtakazeChoice, UtakazeMeans } from "haisai";
 import type { JSX } from "preact";
 import { Chart, type LegendEntry, type PlotLibrary } from "../components/Chart.tsx";
 import { haisai } from "../core/module.ts";
-import { messages } from "../i18n/language.ts";
-import { words } from "./messages.ts";
+import { t } from "./messages.ts";
 import { pagesOf } from "./pages.ts";
 import { CHOICES, type State } from "./state.ts";
-
-const t = messages(
-  {
-    levels: (dice: string) => `The chance of each level with ${dice}`,
-    targets: (dice: string) => `The chance of at least each target with ${dice}`,
-    pools: (target: number) => `Success at target ${target}, by number of dice`,
-    means: "Mean level, by number of dice",
-    mean: "Mean level",
-    cut: (level: number) => `Past ${level}, both chances are below 0.01%.`,
-    leads: (choice: string, dice: number) => `${choice} from ${dice}`,
-    crossover: (choice: string, dice: number) => `${choice} takes the lead at ${dice} dice.`,
-    warning: "The mean doesn't decide success: for that, compare the chances at your target.",
-  },
-  {
-    levels: (dice) => `${dice}で各達成値が出る確率`,
-    targets: (dice) => `${dice}での目標値ごとの成功率`,
-    pools: (target) => `目標値${target}でのダイス数ごとの成功率`,
-    means: "ダイス数ごとの達成値の期待値",
-    mean: "期待値",
-    cut: (level) => `${level}より上は、どちらも0.01%未満です。`,
-    leads: (choice, dice) => `${dice}個〜 ${choice}`,
-    crossover: (choice, dice) => `${dice}個からは${choice}が上回ります。`,
-    warning: "期待値では成否は決まりません。成功しやすさは目標値ごとの成功率で比べてください。",
-  },
-);
 
 const COLOURS = { normal: "var(--accent)", call: "var(--amber)" };
 const GUIDE = { stroke: "var(--muted)", strokeDasharray: "2 3" };
@@ -45,7 +19,7 @@ const pointsOf = (cells: UtakazeCheck[], x: "dice" | "target"): Point[] =>
   cells.map((cell) => ({ x: cell[x], normal: cell.normal.chance, call: cell.call.chance }));
 
 const legend = (): LegendEntry[] =>
-  CHOICES.map((choice) => ({ label: words.choices[choice], colour: COLOURS[choice], dashed: choice === "call" }));
+  CHOICES.map((choice) => ({ label: t.choices[choice], colour: COLOURS[choice], dashed: choice === "call" }));
 
 function lines(plot: PlotLibrary, points: Point[]): Markish[] {
   return CHOICES.map((y) => [
@@ -108,7 +82,7 @@ function MeanChart({ means }: { means: UtakazeMeans[] }): JSX.Element {
   const points = means.map(({ dice, normal, call }) => ({ x: dice, normal, call }));
   const crossovers = means.filter(({ crossover }) => crossover);
   const draw = (plot: PlotLibrary, width: number): PlotOptions =>
-    frame(words.dice, points, width, { label: t.mean }, [
+    frame(t.dice, points, width, { label: t.charts.mean }, [
       plot.ruleX(crossovers, { x: "dice", ...GUIDE }),
       lines(plot, points),
       plot.dot(crossovers, { x: "dice", y: "normal", r: 7, stroke: "var(--text)" }),
@@ -116,7 +90,7 @@ function MeanChart({ means }: { means: UtakazeMeans[] }): JSX.Element {
       crossovers.map(({ dice, higher }, index) =>
         plot.text([dice], {
           x: (x: number) => x,
-          text: () => t.leads(words.verdicts[higher], dice),
+          text: () => t.charts.leads(t.verdicts[higher], dice),
           frameAnchor: "top",
           textAnchor: dice > 0.7 * means.length ? "end" : "start",
           dx: dice > 0.7 * means.length ? -5 : 5,
@@ -127,9 +101,9 @@ function MeanChart({ means }: { means: UtakazeMeans[] }): JSX.Element {
       ),
     ]);
   return (
-    <Chart title={t.means} draw={draw} legend={legend()} saveAs="utakaze-mean">
-      {crossovers.map(({ dice, higher }) => `${t.crossover(words.verdicts[higher], dice)} `)}
-      <strong>{t.warning}</strong>
+    <Chart title={t.charts.means} draw={draw} legend={legend()} saveAs="utakaze-mean">
+      {crossovers.map(({ dice, higher }) => `${t.charts.crossover(t.verdicts[higher], dice)} `)}
+      <strong>{t.charts.warning}</strong>
     </Chart>
   );
 }
@@ -142,7 +116,7 @@ export function Charts({ state }: { state: State }): JSX.Element {
   const exactly = pointsOf(haisai.utakazeTable({ dice, noMatch, exactly: true }).flat(), "target");
   const pools = pointsOf(haisai.utakazeTable({ dice: { ...limits, to: lastPool }, target, noMatch }).flat(), "dice");
   const last = atLeast.findLastIndex(({ x, normal, call }) => x === target || Math.max(normal, call) >= VISIBLE);
-  const cut = last < atLeast.length - 1 ? t.cut(last) : undefined;
+  const cut = last < atLeast.length - 1 ? t.charts.cut(last) : undefined;
 
   const chances =
     (label: string, points: Point[], shapes: typeof lines, selected?: number) => (plot: PlotLibrary, width: number) =>
@@ -156,24 +130,24 @@ export function Charts({ state }: { state: State }): JSX.Element {
   return (
     <div class="charts">
       <Chart
-        title={t.levels(words.diceCount(dice))}
-        draw={chances(words.level, exactly.slice(0, last + 1), bars)}
+        title={t.charts.levels(t.diceCount(dice))}
+        draw={chances(t.level, exactly.slice(0, last + 1), bars)}
         legend={legend()}
         saveAs={`utakaze-levels-${dice}-dice`}
       >
         {cut}
       </Chart>
       <Chart
-        title={t.targets(words.diceCount(dice))}
-        draw={chances(words.target, atLeast.slice(0, last + 1), lines, target)}
+        title={t.charts.targets(t.diceCount(dice))}
+        draw={chances(t.target, atLeast.slice(0, last + 1), lines, target)}
         legend={legend()}
         saveAs={`utakaze-targets-${dice}-dice`}
       >
         {cut}
       </Chart>
       <Chart
-        title={t.pools(target)}
-        draw={chances(words.dice, pools, lines, dice)}
+        title={t.charts.pools(target)}
+        draw={chances(t.dice, pools, lines, dice)}
         legend={legend()}
         saveAs={`utakaze-target-${target}`}
       />

@@ -1,82 +1,83 @@
-import type { InputError } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Alert } from "../components/controls.tsx";
 import { Term } from "../components/Term.tsx";
 import { attempt, haisai } from "../core/module.ts";
-import { messages } from "../i18n/language.ts";
 import { refusalText } from "../i18n/refusals.ts";
+import { t } from "./messages.ts";
 import { change, type State } from "./state.ts";
-
-const t = messages(
-  {
-    label: "BCDice command",
-    help: "The dice bot of online tables: 5UK>=3 is a check, 5UK@6>=3 a call on face 6, 5UR an opposed roll.",
-    placeholder: "Type or paste: 5UK@6>=3",
-  },
-  {
-    label: "BCDice コマンド",
-    help: "オンラインセッションのダイスボット。5UK>=3 は通常判定、5UK@6>=3 は6の目でコール、5UR は対抗判定です。",
-    placeholder: "入力・貼り付け：5UK@6>=3",
-  },
-);
 
 /** Half a command is no mistake yet, so a refusal waits for a pause in the typing. */
 const PAUSE_MS = 900;
 
-/** Sets the fields from a command as it is typed. */
+const parse = (text: string) => attempt(() => (text.trim() ? haisai.utakazeParse(text) : undefined));
+
+/** A phone's keyboard inserts the clipboard as if it were typed, but all at once. */
+const isPaste = ({ inputType, data }: InputEvent): boolean =>
+  inputType?.startsWith("insertFrom") || (inputType === "insertText" && parse(data ?? "").value !== undefined);
+
+/** Sets the fields from a command once it is pasted or entered: on its way to 5UK>=300, a typed one is 5UK>=30. */
 export function CommandField({ state }: { state: State }): JSX.Element {
   const alertId = useId();
-  const input = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
   const [text, setText] = useState("");
-  const [error, setError] = useState<InputError>();
   const [paused, setPaused] = useState(false);
+  const [waiting, setWaiting] = useState(false);
+  const { error } = parse(text);
 
   useEffect(() => {
     const timer = setTimeout(() => setPaused(true), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
 
-  // A command that was read goes stale when the fields are changed some other way.
+  // A command that was set goes stale when the fields are changed some other way.
   useEffect(() => {
-    if (!error && document.activeElement !== input.current) setText("");
-  }, [state.mode, state.dice, state.target, state.face]);
+    if (!waiting && !error && !form.current?.contains(document.activeElement)) setText("");
+  }, [state.mode, state.dice, state.target, state.face, state.roll]);
 
-  const read = (entered: string, typed: boolean): void => {
-    const { value, error: refusal } = attempt(() => (entered.trim() ? haisai.utakazeParse(entered) : undefined));
+  const take = (entered: string, isWhole: boolean): void => {
+    const { value } = parse(entered);
     setText(entered);
-    setError(refusal);
-    setPaused(!typed);
-    if (!value) return;
+    setPaused(isWhole);
+    setWaiting(!isWhole && value !== undefined);
+    if (!isWhole || !value) return;
     const { opposed, ...fields } = value;
-    change(state, { ...fields, mode: opposed ? "opposed" : "check" });
+    change({ ...fields, mode: opposed ? "opposed" : "check", roll: value.face ? "call" : "normal" });
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    take(text, true);
   };
 
   const shown = paused ? error : undefined;
   return (
-    <div class="command-field">
-      <Term help={t.help}>{t.label}</Term>
+    <form class="command-field" ref={form} onSubmit={submit}>
+      <Term help={t.command.help}>{t.command.label}</Term>
       <input
-        ref={input}
         type="text"
         class="field"
         value={text}
-        placeholder={t.placeholder}
+        placeholder={t.command.placeholder}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
         enterKeyHint="done"
-        aria-label={t.label}
+        aria-label={t.command.label}
         aria-invalid={Boolean(shown)}
         aria-describedby={shown ? alertId : undefined}
-        onInput={(event) => read(event.currentTarget.value, event.inputType !== "insertFromPaste")}
-        onChange={() => setPaused(true)}
+        // Selecting the old command makes the new one replace it.
+        onPaste={(event) => event.currentTarget.select()}
+        onBeforeInput={(event) => isPaste(event) && event.currentTarget.select()}
+        onInput={(event) => take(event.currentTarget.value, isPaste(event))}
       />
+      <button type="submit" class={waiting ? "button primary" : "button"}>
+        {t.command.apply}
+      </button>
       {shown && (
         <div id={alertId}>
           <Alert>{refusalText(shown)}</Alert>
         </div>
       )}
-    </div>
+    </form>
   );
 }

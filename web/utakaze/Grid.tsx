@@ -14,6 +14,15 @@ const KEY_MOVES: Record<string, [number, number]> = {
 
 const clamp = (value: number, { from, to }: UtakazeRange): number => Math.min(to, Math.max(from, value));
 
+/** Widens the columns alike until a whole number of them fills the frame, so that its edge cuts none. */
+function fitColumns(frame: HTMLElement): void {
+  frame.style.removeProperty("--column");
+  const [corner = 0, ...widths] = [...frame.querySelectorAll("thead th")].map((th) => th.getBoundingClientRect().width);
+  const room = frame.clientWidth - corner;
+  if (!frame.classList.toggle("more", frame.scrollWidth > frame.clientWidth)) return;
+  frame.style.setProperty("--column", `${room / Math.max(1, Math.floor(room / Math.max(...widths)))}px`);
+}
+
 /** Scrolls the frame alone, never the page, and only if the cell is hidden, under a heading too. */
 function reveal(frame: HTMLElement, cell: Element): void {
   const outer = frame.getBoundingClientRect();
@@ -50,6 +59,14 @@ export function Grid({ label, corner, axes, sheet, look, onSelect, onScroll }: G
   const movedByKey = useRef(false);
   // The selected cell, or the nearest to it on this page.
   const stop = { column: clamp(columns.selected, columns.shown), row: clamp(rows.selected, rows.shown) };
+
+  useLayoutEffect(() => {
+    const fitted = frame.current as HTMLElement;
+    const observer = new ResizeObserver(() => fitColumns(fitted));
+    fitColumns(fitted);
+    observer.observe(fitted.parentElement as HTMLElement);
+    return () => observer.disconnect();
+  }, [sheet]);
 
   useLayoutEffect(() => {
     const cell = frame.current?.querySelector<HTMLElement>("td[tabindex='0']");

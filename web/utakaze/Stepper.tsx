@@ -4,23 +4,8 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Alert } from "../components/controls.tsx";
 import { Term } from "../components/Term.tsx";
-import { messages } from "../i18n/language.ts";
-import { readWhole } from "./state.ts";
-
-const t = messages(
-  {
-    less: (label: string) => `${label}: one less`,
-    more: (label: string) => `${label}: one more`,
-    refused: (label: string, text: string, { from, to }: UtakazeRange, kept: number) =>
-      `${label}: “${text}” is not a whole number from ${from} to ${to}. The answer is still for ${kept}.`,
-  },
-  {
-    less: (label) => `${label}を1減らす`,
-    more: (label) => `${label}を1増やす`,
-    refused: (label, text, { from, to }, kept) =>
-      `${label}：「${text}」は${from}〜${to}の整数ではありません。${kept}のときの結果を表示しています。`,
-  },
-);
+import { readInteger } from "../state/param.ts";
+import { t } from "./messages.ts";
 
 const KEY_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
 
@@ -36,15 +21,17 @@ interface StepperProps {
 export function Stepper({ label, help, range, value, onChange }: StepperProps): JSX.Element {
   const alertId = useId();
   // What was typed shows for as long as the value is the one that it left.
-  const [typed, setTyped] = useState<{ text: string; value: number }>();
+  const [typed, setTyped] = useState<{ text: string; value: number; before: number }>();
   if (typed && typed.value !== value) setTyped(undefined);
   const text = typed?.value === value ? typed.text : String(value);
-  const refused = text.trim() !== "" && readWhole(text, range) === undefined;
+  const refused = text.trim() !== "" && readInteger(text, range) === undefined;
 
   const type = (entered: string): void => {
-    const read = readWhole(entered, range);
-    setTyped({ text: entered, value: read ?? value });
-    if (read !== undefined) onChange(read);
+    // On the way to a refused 300, the 30 was not meant.
+    const before = typed?.before ?? value;
+    const next = readInteger(entered, range) ?? before;
+    setTyped({ text: entered, value: next, before });
+    if (next !== value) onChange(next);
   };
   const step = (by: number): void => {
     setTyped(undefined);
@@ -63,7 +50,12 @@ export function Stepper({ label, help, range, value, onChange }: StepperProps): 
       <div class="stepper">
         <Term help={help}>{label}</Term>
         <div>
-          <button type="button" aria-label={t.less(label)} aria-disabled={value <= range.from} onClick={() => step(-1)}>
+          <button
+            type="button"
+            aria-label={t.stepper.less(label)}
+            aria-disabled={value <= range.from}
+            onClick={() => step(-1)}
+          >
             −
           </button>
           <input
@@ -83,14 +75,19 @@ export function Stepper({ label, help, range, value, onChange }: StepperProps): 
             onKeyDown={stepByKey}
             onBlur={() => refused || setTyped(undefined)}
           />
-          <button type="button" aria-label={t.more(label)} aria-disabled={value >= range.to} onClick={() => step(1)}>
+          <button
+            type="button"
+            aria-label={t.stepper.more(label)}
+            aria-disabled={value >= range.to}
+            onClick={() => step(1)}
+          >
             +
           </button>
         </div>
       </div>
       {refused && (
         <div id={alertId} class="stepper-refusal">
-          <Alert>{t.refused(label, text, range, value)}</Alert>
+          <Alert>{t.stepper.refused(label, text, range, value)}</Alert>
         </div>
       )}
     </>

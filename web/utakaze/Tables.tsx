@@ -3,70 +3,31 @@ import type { UtakazeChoice, UtakazeVerdict } from "haisai";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Segmented } from "../components/controls.tsx";
-import { messages } from "../i18n/language.ts";
 import { formatInteger } from "../i18n/numbers.ts";
 import { decimalsFor, formatPoints, formatShare } from "./figures.ts";
 import { type CellLook, Grid } from "./Grid.tsx";
-import { words } from "./messages.ts";
+import { t } from "./messages.ts";
 import { type Axes, pagesOf } from "./pages.ts";
 import { type AxisLabels, axisLabels, type Sheet, type SheetCell, sheetOf, shownShare } from "./sheet.ts";
 import { saveChances, saveComparison } from "./sheet-files.ts";
 import { CHOICES, change, type State } from "./state.ts";
-
-const t = messages(
-  {
-    comparison: { check: "Which succeeds more", opposed: "Which wins more" },
-    signs: { normal: "N", call: "C", equal: "=", impossible: "–" },
-    key: "The number is the gap in percentage points; a stronger colour is a wider gap.",
-    safer: "the other roll loses less often",
-    spoken: (verdict: string, points: string) => `${verdict}, by ${points} points`,
-    place: {
-      check: (dice: string, row: number) => `${dice}, target ${row}`,
-      opposed: (dice: string, row: number) => `${dice} against ${row}`,
-    },
-    outOf: (rolls: string) => `out of ${rolls} rolls`,
-    gap: "Gap",
-    form: "Figures",
-    forms: { percent: "%", counts: "Counts", fractions: "Fractions" },
-    counted: "Counted",
-    reaches: { atleast: "At least the target", exactly: "Exactly that level" },
-    countsNote: "A count is out of 6 to the power of all the dice thrown.",
-    save: (table: string) => `Save “${table}” as CSV`,
-  },
-  {
-    comparison: { check: "どちらが成功しやすいか", opposed: "どちらが勝ちやすいか" },
-    signs: { normal: "通", call: "CC", equal: "=", impossible: "–" },
-    key: "数字は確率の差（ポイント）で、差が大きいほど濃い色です。",
-    safer: "もう一方のほうが負けにくい",
-    spoken: (verdict, points) => `${verdict}が${points}ポイント有利`,
-    place: { check: (dice, row) => `${dice}・目標値${row}`, opposed: (dice, row) => `${dice} 対 ${row}個` },
-    outOf: (rolls) => `全${rolls}通り`,
-    gap: "差",
-    form: "表示",
-    forms: { percent: "%", counts: "場合の数", fractions: "分数" },
-    counted: "数える対象",
-    reaches: { atleast: "目標値以上", exactly: "達成値ちょうど" },
-    countsNote: "場合の数の分母は、振るダイスの総数を n として 6 の n 乗です。",
-    save: (table) => `「${table}」をCSVで保存`,
-  },
-);
 
 const VERDICTS: readonly UtakazeVerdict[] = [...CHOICES, "equal", "impossible"];
 
 function useSheet(state: State, { columns, rows }: Axes, exactly = false): Sheet {
   return useMemo(
     () => sheetOf(state, columns.shown, rows.shown, exactly),
-    // The form is here because it changes the cells' widths, and a new sheet brings the selected one back into sight.
-    [state.mode, state.their, state.nomatch, state.show, columns.shown.from, rows.shown.from, exactly],
+    // The form and the outcome change the cells' widths; a new sheet is fitted and scrolled anew.
+    [state.mode, state.their, state.nomatch, state.show, state.outcome, columns.shown.from, rows.shown.from, exactly],
   );
 }
 
 const selecting = (state: State) => (dice: number, row: number) =>
-  change(state, state.mode === "check" ? { dice, target: row } : { dice, against: row });
+  change(state.mode === "check" ? { dice, target: row } : { dice, against: row });
 
 function SaveButton({ table, onClick }: { table: string; onClick: () => void }): JSX.Element {
   return (
-    <button type="button" class="button quiet" aria-label={t.save(table)} onClick={onClick}>
+    <button type="button" class="button quiet" aria-label={t.tables.save(table)} onClick={onClick}>
       CSV
     </button>
   );
@@ -84,7 +45,7 @@ function Pagers({ state, axes, labels }: { state: State; axes: Axes; labels: Axi
           <select
             class="field"
             value={axes[name].shown.from}
-            onChange={(event) => change(state, { [name === "columns" ? "col" : "row"]: +event.currentTarget.value })}
+            onChange={(event) => change({ [name === "columns" ? "col" : "row"]: +event.currentTarget.value })}
           >
             {axes[name].pages.map(({ from, to }) => (
               <option key={from} value={from}>
@@ -94,7 +55,7 @@ function Pagers({ state, axes, labels }: { state: State; axes: Axes; labels: Axi
           </select>
         </label>
       ))}
-      {state.mode === "opposed" && <span class="badge">{words.ifThey[state.their]}</span>}
+      {state.mode === "opposed" && <span class="badge">{t.ifThey[state.their]}</span>}
     </div>
   );
 }
@@ -114,7 +75,7 @@ function TableOption<Name extends "show" | "reach" | "outcome">(props: OptionPro
       hideLabel
       choices={Object.entries<string>(props.choices).map(([value, label]) => ({ value, label }))}
       value={props.state[props.name]}
-      onChange={(value) => change(props.state, { [props.name]: value })}
+      onChange={(value) => change({ [props.name]: value })}
     />
   );
 }
@@ -122,13 +83,13 @@ function TableOption<Name extends "show" | "reach" | "outcome">(props: OptionPro
 function verdictLook({ verdict, gap, safer }: SheetCell): CellLook {
   const decided = gap.count > 0n;
   const points = formatPoints(gap);
-  const spoken = decided ? t.spoken(words.verdicts[verdict], points) : words.verdicts[verdict];
+  const spoken = decided ? t.tables.spoken(t.verdicts[verdict], points) : t.verdicts[verdict];
   return {
     content: (
       <>
-        <b aria-hidden="true">{t.signs[verdict] + (safer ? "*" : "")}</b>
+        <b aria-hidden="true">{t.tables.signs[verdict] + (safer ? "*" : "")}</b>
         {decided && <small aria-hidden="true">{points}</small>}
-        <span class="visually-hidden">{safer ? `${spoken}; ${t.safer}` : spoken}</span>
+        <span class="visually-hidden">{safer ? `${spoken}; ${t.tables.safer}` : spoken}</span>
       </>
     ),
     tone: verdict,
@@ -142,25 +103,25 @@ function SelectedCell({ state, axes }: { state: State; axes: Axes }): JSX.Elemen
   const [cell] = sheetOf(state, axes.columns.selected, axes.rows.selected).flat() as [SheetCell];
   const decimals = decimalsFor(cell.gap);
   const figures = [
-    ...CHOICES.map((choice) => [words.shortChoices[choice], formatShare(cell.shares[choice][0], state.show, decimals)]),
-    [t.gap, state.show === "percent" ? formatPoints(cell.gap, decimals) : formatShare(cell.gap, state.show)],
+    ...CHOICES.map((choice) => [t.shortChoices[choice], formatShare(cell.shares[choice][0], state.show, decimals)]),
+    [t.tables.gap, state.show === "percent" ? formatPoints(cell.gap, decimals) : formatShare(cell.gap, state.show)],
   ];
   return (
     <p class="selected-cell">
-      <b>{t.place[state.mode](words.diceCount(cell.dice), cell.row)}</b>{" "}
+      <b>{t.tables.place[state.mode](t.diceCount(cell.dice), cell.row)}</b>{" "}
       {figures.map(([name, figure]) => (
         <span key={name}>
           {name} <b>{figure}</b>{" "}
         </span>
       ))}
-      {state.show === "counts" && <span>{t.outOf(formatInteger(cell.rolls))}</span>}
+      {state.show === "counts" && <span>{t.tables.outOf(formatInteger(cell.rolls))}</span>}
     </p>
   );
 }
 
 export function ComparisonTable({ state }: { state: State }): JSX.Element {
   const axes = pagesOf(state);
-  const title = t.comparison[state.mode];
+  const title = t.tables.comparison[state.mode];
   return (
     <section class="card stack comparison">
       <div class="table-title">
@@ -178,16 +139,16 @@ export function ComparisonTable({ state }: { state: State }): JSX.Element {
       />
       <div class="action">
         <SelectedCell state={state} axes={axes} />
-        <TableOption state={state} name="show" label={t.form} choices={t.forms} />
+        <TableOption state={state} name="show" label={t.tables.form} choices={t.tables.forms} />
       </div>
       <p class="note grid-key">
         {VERDICTS.map((verdict) => (
           <span key={verdict}>
-            <b data-verdict={verdict}>{t.signs[verdict]}</b> {words.verdicts[verdict]}{" "}
+            <b data-verdict={verdict}>{t.tables.signs[verdict]}</b> {t.verdicts[verdict]}{" "}
           </span>
         ))}
-        {state.mode === "opposed" && <span>* {t.safer} </span>}
-        <span>{t.key}</span>
+        {state.mode === "opposed" && <span>* {t.tables.safer} </span>}
+        <span>{t.tables.key}</span>
       </p>
     </section>
   );
@@ -235,22 +196,22 @@ export function ChanceTables({ state }: { state: State }): JSX.Element {
     <>
       <div class="row">
         <Pagers state={state} axes={axes} labels={labels} />
-        <TableOption state={state} name="show" label={t.form} choices={t.forms} />
+        <TableOption state={state} name="show" label={t.tables.form} choices={t.tables.forms} />
         {state.mode === "check" ? (
-          <TableOption state={state} name="reach" label={t.counted} choices={t.reaches} />
+          <TableOption state={state} name="reach" label={t.tables.counted} choices={t.tables.reaches} />
         ) : (
-          <TableOption state={state} name="outcome" label={t.counted} choices={words.outcomes} />
+          <TableOption state={state} name="outcome" label={t.tables.counted} choices={t.outcomes} />
         )}
       </div>
       <div class="chance-tables" ref={pair} onPointerOver={lead}>
         {CHOICES.map((choice) => (
           <div key={choice}>
             <div class="table-title">
-              <h3>{words.verdicts[choice]}</h3>
-              <SaveButton table={words.choices[choice]} onClick={() => saveChances(state, choice)} />
+              <h3>{t.verdicts[choice]}</h3>
+              <SaveButton table={t.choices[choice]} onClick={() => saveChances(state, choice)} />
             </div>
             <Grid
-              label={words.choices[choice]}
+              label={t.choices[choice]}
               corner={labels}
               axes={axes}
               sheet={sheet}
@@ -261,7 +222,7 @@ export function ChanceTables({ state }: { state: State }): JSX.Element {
           </div>
         ))}
       </div>
-      {state.show === "counts" && <p class="note">{t.countsNote}</p>}
+      {state.show === "counts" && <p class="note">{t.tables.countsNote}</p>}
     </>
   );
 }

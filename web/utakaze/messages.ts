@@ -1,7 +1,15 @@
-// The words that several parts of the view share. Each part keeps its own sentences.
+import type { UtakazeChoice, UtakazeRange } from "haisai";
 import { messages } from "../i18n/language.ts";
+import { other } from "./state.ts";
 
-export const words = messages(
+export type Goal = "succeed" | "win";
+
+const englishVerb = { succeed: "succeeds", win: "wins" };
+const englishRoll = { normal: "normal roll", call: "critical call" };
+const japaneseRate = { succeed: "成功率", win: "勝率" };
+const japaneseRoll = { normal: "通常判定", call: "クリティカルコール" };
+
+export const t = messages(
   {
     dice: "Dice",
     myDice: "Your dice",
@@ -24,6 +32,92 @@ export const words = messages(
       level: "How good the roll is: the largest group of one face, or in a call twice the dragon dice.",
       sets: "The faces that show at least twice; in a call, 1 if any dragon die shows. They break ties in an opposed roll.",
     },
+    view: {
+      mode: "Kind of roll",
+      modes: { check: "Check", opposed: "Opposed roll" },
+      capped: (most: number) => `An opposed roll has at most ${most} dice.`,
+      their: "Their roll",
+      link: "Copy link",
+      tables: { check: "Success tables", opposed: "Win, draw and lose tables" },
+      charts: "Charts",
+      reading: "No two dice alike is level 1",
+      readingNote:
+        "On is the reading of the article “ウタカゼ 判定の達成値”; off is level 0, as BCDice plays it. Only target 1, the mean and opposed rolls change. Rerolls aren't counted.",
+    },
+    stepper: {
+      less: (label: string) => `${label}: one less`,
+      more: (label: string) => `${label}: one more`,
+      refused: (label: string, text: string, { from, to }: UtakazeRange, kept: number) =>
+        `${label}: “${text}” is not a whole number from ${from} to ${to}. The answer is still for ${kept}.`,
+    },
+    answer: {
+      headline: { normal: "Roll normally", call: "Make a critical call", equal: "Either roll will do" },
+      hopeless: { succeed: "Out of reach", win: "Neither roll can win" },
+      better: (goal: Goal, choice: UtakazeChoice, best: string, rest: string, gap: string) =>
+        `A ${englishRoll[choice]} ${englishVerb[goal]} ${best} of the time and a ${englishRoll[other(choice)]} ${rest}, a gap of ${gap} points.`,
+      same: (goal: Goal, chance: string) =>
+        `A normal roll and a critical call both ${goal} ${chance} of the time, so there is no gap.`,
+      safer: (choice: UtakazeChoice, least: string, rest: string) =>
+        `But a ${englishRoll[choice]} loses less often: ${least} against ${rest}.`,
+    },
+    actions: {
+      face: "Dragon face",
+      faceHelp: "The face of the die that belongs to your character's dragon. All six have the same odds.",
+      faces: ["Wind", "Rain", "Cloud", "Shadow", "Moon", "Song"],
+      copy: "Copy",
+      botLimit: (most: number) => `BCDice makes opposed rolls of up to ${most} dice, and will ignore this command.`,
+      roll: "Roll",
+      rollAs: "Roll as",
+      rolled: (faces: string) => `Rolled ${faces}`,
+      success: "Success",
+      failure: "Failure",
+      sides: { mine: "You", theirs: "They" },
+      outcomes: { win: "You win", draw: "A draw", lose: "They win" },
+    },
+    command: {
+      label: "BCDice command",
+      help: "The dice bot of online tables: 5UK>=3 is a check, 5UK@6>=3 a call on face 6, 5UR an opposed roll.",
+      placeholder: "Type or paste: 5UK@6>=3",
+      apply: "Set",
+    },
+    tables: {
+      comparison: { check: "Which succeeds more", opposed: "Which wins more" },
+      signs: { normal: "N", call: "C", equal: "=", impossible: "–" },
+      key: "The number is the gap in percentage points; a stronger colour is a wider gap.",
+      safer: "the other roll loses less often",
+      spoken: (verdict: string, points: string) => `${verdict}, by ${points} points`,
+      place: {
+        check: (dice: string, row: number) => `${dice}, target ${row}`,
+        opposed: (dice: string, row: number) => `${dice} against ${row}`,
+      },
+      outOf: (rolls: string) => `out of ${rolls} rolls`,
+      gap: "Gap",
+      form: "Figures",
+      forms: { percent: "%", counts: "Counts", fractions: "Fractions" },
+      counted: "Counted",
+      reaches: { atleast: "At least the target", exactly: "Exactly that level" },
+      countsNote: "A count is out of 6 to the power of all the dice thrown.",
+      save: (table: string) => `Save “${table}” as CSV`,
+    },
+    files: {
+      better: "Better",
+      gap: "Gap",
+      safer: "Loses less often",
+      their: "Their roll",
+      rolls: "All rolls",
+      units: { percent: "%", counts: "rolls", fractions: "fraction" },
+    },
+    charts: {
+      levels: (dice: string) => `The chance of each level with ${dice}`,
+      targets: (dice: string) => `The chance of at least each target with ${dice}`,
+      pools: (target: number) => `Success at target ${target}, by number of dice`,
+      means: "Mean level, by number of dice",
+      mean: "Mean level",
+      cut: (level: number) => `Past ${level}, both chances are below 0.01%.`,
+      leads: (choice: string, dice: number) => `${choice} from ${dice}`,
+      crossover: (choice: string, dice: number) => `${choice} takes the lead at ${dice} dice.`,
+      warning: "The mean doesn't decide success: for that, compare the chances at your target.",
+    },
   },
   {
     dice: "ダイス数",
@@ -32,7 +126,7 @@ export const words = messages(
     target: "目標値",
     level: "達成値",
     sets: "セット",
-    choices: { normal: "通常判定", call: "クリティカルコール" },
+    choices: japaneseRoll,
     shortChoices: { normal: "通常", call: "コール" },
     verdicts: { normal: "通常判定", call: "コール", equal: "同じ", impossible: "失敗確定" },
     outcomes: { win: "勝ち", draw: "引き分け", lose: "負け" },
@@ -46,6 +140,88 @@ export const words = messages(
       call: "振る前に宣言します。龍のダイスの目が出た個数の2倍が達成値になります。",
       level: "そろった目の最大個数。コールでは龍のダイスの個数の2倍。BCDice では成功レベルと呼びます。",
       sets: "2個以上そろった目の種類数。コールでは龍のダイスが出れば1。対抗判定で達成値が並んだときに比べます。",
+    },
+    view: {
+      mode: "判定の種類",
+      modes: { check: "行為判定", opposed: "対抗判定" },
+      capped: (most) => `対抗判定のダイスは${most}個までです。`,
+      their: "相手の判定",
+      link: "リンクをコピー",
+      tables: { check: "成功率の表", opposed: "勝ち・引き分け・負けの表" },
+      charts: "グラフ",
+      reading: "ゾロ目なしを達成値1とする",
+      readingNote:
+        "オンは記事「ウタカゼ 判定の達成値」の解釈、オフは BCDice と同じ達成値0です。変わるのは目標値1・期待値・対抗判定だけです。振り直しは含みません。",
+    },
+    stepper: {
+      less: (label) => `${label}を1減らす`,
+      more: (label) => `${label}を1増やす`,
+      refused: (label, text, { from, to }, kept) =>
+        `${label}：「${text}」は${from}〜${to}の整数ではありません。${kept}のときの結果を表示しています。`,
+    },
+    answer: {
+      headline: { normal: "通常判定が有利", call: "クリティカルコールが有利", equal: "どちらでも同じ" },
+      hopeless: { succeed: "どちらでも失敗確定", win: "どちらでも勝てません" },
+      better: (goal, choice, best, rest, gap) =>
+        `${japaneseRate[goal]}は${japaneseRoll[choice]}が${best}、${japaneseRoll[other(choice)]}が${rest}で、差は${gap}ポイントです。`,
+      same: (goal, chance) => `${japaneseRate[goal]}は通常判定もクリティカルコールも${chance}で、差はありません。`,
+      safer: (choice, least, rest) =>
+        `ただし、負ける確率は${japaneseRoll[choice]}のほうが低めです（${least}対${rest}）。`,
+    },
+    actions: {
+      face: "龍のダイス",
+      faceHelp: "キャラクターの龍に対応するダイスの目。どの目でも確率は同じです。",
+      faces: ["風", "雨", "雲", "影", "月", "歌"],
+      copy: "コピー",
+      botLimit: (most) => `BCDice の対抗判定はダイス${most}個までのため、このコマンドには反応しません。`,
+      roll: "振る",
+      rollAs: "判定方法",
+      rolled: (faces) => `出目は ${faces}`,
+      success: "成功",
+      failure: "失敗",
+      sides: { mine: "自分", theirs: "相手" },
+      outcomes: { win: "自分の勝ち", draw: "引き分け", lose: "相手の勝ち" },
+    },
+    command: {
+      label: "BCDice コマンド",
+      help: "オンラインセッションのダイスボット。5UK>=3 は通常判定、5UK@6>=3 は6の目でコール、5UR は対抗判定です。",
+      placeholder: "入力・貼り付け：5UK@6>=3",
+      apply: "反映",
+    },
+    tables: {
+      comparison: { check: "どちらが成功しやすいか", opposed: "どちらが勝ちやすいか" },
+      signs: { normal: "通", call: "CC", equal: "=", impossible: "–" },
+      key: "数字は確率の差（ポイント）で、差が大きいほど濃い色です。",
+      safer: "もう一方のほうが負けにくい",
+      spoken: (verdict, points) => `${verdict}が${points}ポイント有利`,
+      place: { check: (dice, row) => `${dice}・目標値${row}`, opposed: (dice, row) => `${dice} 対 ${row}個` },
+      outOf: (rolls) => `全${rolls}通り`,
+      gap: "差",
+      form: "表示",
+      forms: { percent: "%", counts: "場合の数", fractions: "分数" },
+      counted: "数える対象",
+      reaches: { atleast: "目標値以上", exactly: "達成値ちょうど" },
+      countsNote: "場合の数の分母は、振るダイスの総数を n として 6 の n 乗です。",
+      save: (table) => `「${table}」をCSVで保存`,
+    },
+    files: {
+      better: "有利",
+      gap: "差",
+      safer: "負けにくい",
+      their: "相手の判定",
+      rolls: "全事象",
+      units: { percent: "%", counts: "通り", fractions: "分数" },
+    },
+    charts: {
+      levels: (dice) => `${dice}で各達成値が出る確率`,
+      targets: (dice) => `${dice}での目標値ごとの成功率`,
+      pools: (target) => `目標値${target}でのダイス数ごとの成功率`,
+      means: "ダイス数ごとの達成値の期待値",
+      mean: "期待値",
+      cut: (level) => `${level}より上は、どちらも0.01%未満です。`,
+      leads: (choice, dice) => `${dice}個〜 ${choice}`,
+      crossover: (choice, dice) => `${dice}個からは${choice}が上回ります。`,
+      warning: "期待値では成否は決まりません。成功しやすさは目標値ごとの成功率で比べてください。",
     },
   },
 );

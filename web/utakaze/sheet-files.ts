@@ -2,32 +2,12 @@
 import type { UtakazeChoice, UtakazeShare } from "haisai";
 import { type Cell, csvFile } from "../files/csv.ts";
 import { download } from "../files/download.ts";
-import { messages } from "../i18n/language.ts";
 import { formatPercent } from "../i18n/numbers.ts";
 import { formatFraction, MOST_DECIMALS } from "./figures.ts";
-import { words } from "./messages.ts";
+import { t } from "./messages.ts";
 import { pagesOf } from "./pages.ts";
 import { axisLabels, byRow, type Sheet, sheetOf, shownShare } from "./sheet.ts";
 import { CHOICES, type Form, OUTCOMES, type State } from "./state.ts";
-
-const t = messages(
-  {
-    better: "Better",
-    gap: "Gap",
-    safer: "Loses less often",
-    their: "Their roll",
-    rolls: "All rolls",
-    units: { percent: "%", counts: "rolls", fractions: "fraction" },
-  },
-  {
-    better: "有利",
-    gap: "差",
-    safer: "負けにくい",
-    their: "相手の判定",
-    rolls: "全事象",
-    units: { percent: "%", counts: "通り", fractions: "分数" },
-  },
-);
 
 function wholeSheet(state: State, exactly = false): Sheet {
   const { columns, rows } = pagesOf(state);
@@ -51,22 +31,27 @@ export function saveComparison(state: State): void {
   const { columns, rows } = axisLabels(state);
   const opposed = state.mode === "opposed";
   const figures = CHOICES.flatMap((choice) =>
-    opposed ? OUTCOMES.map((outcome) => `${words.choices[choice]} ${words.outcomes[outcome]}`) : words.choices[choice],
+    opposed ? OUTCOMES.map((outcome) => `${t.choices[choice]} ${t.outcomes[outcome]}`) : t.choices[choice],
   );
-  const head = [columns, rows, t.better, ...[t.gap, ...figures].map((name) => `${name} (${t.units[state.show]})`)];
+  const head = [
+    columns,
+    rows,
+    t.files.better,
+    ...[t.files.gap, ...figures].map((name) => `${name} (${t.files.units[state.show]})`),
+  ];
   const lines = wholeSheet(state)
     .flat()
     .map(({ dice, row, verdict, gap, shares, rolls, safer }) => [
       dice,
       row,
-      words.verdicts[verdict],
+      t.verdicts[verdict],
       ...[gap, ...shares.normal, ...shares.call].map((share) => shareCell(share, state.show)),
       rolls,
-      ...(opposed ? [words.verdicts[state.their], safer ? words.verdicts[safer] : ""] : []),
+      ...(opposed ? [t.verdicts[state.their], safer ? t.verdicts[safer] : ""] : []),
     ]);
   download(
     `utakaze-${state.mode}.csv`,
-    csvFile([[...head, t.rolls, ...(opposed ? [t.their, t.safer] : [])], ...lines]),
+    csvFile([[...head, t.files.rolls, ...(opposed ? [t.files.their, t.files.safer] : [])], ...lines]),
   );
 }
 
@@ -75,7 +60,7 @@ export function saveChances(state: State, choice: UtakazeChoice): void {
   const exactly = state.reach === "exactly";
   const { columns, rows } = axisLabels(state, exactly);
   const sheet = wholeSheet(state, exactly);
-  const corner = `${rows} \\ ${columns} (${t.units[state.show]})`;
+  const corner = `${rows} \\ ${columns} (${t.files.units[state.show]})`;
   const lines = byRow(sheet).map((cells) => [
     cells[0]?.row ?? "",
     ...cells.map((cell) => shareCell(shownShare(state, cell, choice), state.show)),

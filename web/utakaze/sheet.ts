@@ -1,7 +1,7 @@
 // The tables of a check and of an opposed roll, in the one shape that the page draws and saves.
 import type { UtakazeAdvice, UtakazeChoice, UtakazeRange, UtakazeShare } from "haisai";
 import { haisai } from "../core/module.ts";
-import { words } from "./messages.ts";
+import { t } from "./messages.ts";
 import { OUTCOMES, type State } from "./state.ts";
 
 export interface SheetCell extends UtakazeAdvice {
@@ -56,6 +56,4 @@ export interface AxisLabels {
 }
 
 export const axisLabels = ({ mode }: State, exactly = false): AxisLabels =>
-  mode === "check"
-    ? { columns: words.dice, rows: exactly ? words.level : words.target }
-    : { columns: words.myDice, rows: words.theirDice };
+  mode === "check" ? { columns: t.dice, rows: exactly ? t.level : t.target } : { columns: t.myDice, rows: t.theirDice };

@@ -123,6 +123,17 @@ TEST_CASE("a roll is judged by its dice") {
     }
 }
 
+TEST_CASE("opposed rolls end as often as the counts say") {
+    Random random(2);
+    std::array<int, 3> endings{};
+    for (int round = 0; round < 12'960; ++round) {
+        ++endings.at(static_cast<int>(roll_opposed({.face = 6}, {}, NoMatch::zero, random).outcome));
+    }
+    // Of the 1,296 rolls, a call wins 336, draws 810 and loses 150.
+    CHECK(std::abs(endings[0] - 3360) < 200);
+    CHECK(std::abs(endings[2] - 1500) < 150);
+}
+
 TEST_CASE("the dice are fair") {
     Random random(1);
     std::array<int, face_count> shown{};

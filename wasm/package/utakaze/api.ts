@@ -5,6 +5,7 @@ import type {
   UtakazeLimits,
   UtakazeMeans,
   UtakazeOpposedOdds,
+  UtakazeOpposedRoll,
   UtakazePool,
   UtakazeRange,
   UtakazeReading,
@@ -42,5 +43,11 @@ export interface UtakazeApi {
   utakazeCommand(command: UtakazeCommand): string;
   /** Throws the dice; one seed always gives the same ones. */
   utakazeRoll(command: UtakazeCommand, options: UtakazeReading & { seed: number }): UtakazeRoll;
+  /** Throws both sides' dice, and says who won. */
+  utakazeOpposedRoll(
+    mine: UtakazeCommand,
+    theirs: UtakazeCommand,
+    options: UtakazeReading & { seed: number },
+  ): UtakazeOpposedRoll;
   utakazeLimits(): UtakazeLimits;
 }

@@ -91,6 +91,13 @@ export interface UtakazeRoll {
   success: boolean | null;
 }
 
+export interface UtakazeOpposedRoll {
+  mine: UtakazeRoll;
+  theirs: UtakazeRoll;
+  /** For my side. */
+  outcome: "win" | "draw" | "lose";
+}
+
 export interface UtakazeLimits {
   dice: UtakazeRange;
   target: UtakazeRange;

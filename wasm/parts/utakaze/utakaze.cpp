@@ -257,6 +257,11 @@ Roll roll_dice(const Command& command, RollOptions options) {
     return roll(command, options.no_match, random);
 }
 
+OpposedRoll roll_both(const Command& mine, const Command& theirs, RollOptions options) {
+    Random random(options.seed.value);
+    return roll_opposed(mine, theirs, options.no_match, random);
+}
+
 Limits limits() { return {}; }
 
 }  // namespace
@@ -267,6 +272,7 @@ HAISAI_BINDINGS(utakaze, bind<counts>("utakazeCounts", "options"), bind<check_od
                 bind<opposed_odds>("utakazeOpposedOdds", "mine.", "theirs.", "options"),
                 bind<opposed_table>("utakazeOpposedTable", "mine.", "theirs.", "options"),
                 bind<parse>("utakazeParse", "text"), bind<write_command>("utakazeCommand", "command"),
-                bind<roll_dice>("utakazeRoll", "command", "options"), bind<limits>("utakazeLimits"))
+                bind<roll_dice>("utakazeRoll", "command", "options"),
+                bind<roll_both>("utakazeOpposedRoll", "mine.", "theirs.", "options"), bind<limits>("utakazeLimits"))
 
 }  // namespace haisai::wasm
