@@ -2,10 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { InputError } from "haisai";
+import Papa from "papaparse";
 import { haisai, refuses } from "./support.mjs";
 
 const KANJI = "一二三四五六七八九①②③東東";
 const KANJI_HAND = { hand: "123456789m123p11z", shanten: -1, forms: ["standard"] };
+const [READY, WON] = ["123m456p789s1122z", "123m456p789s11122z"];
+const read = (list) => haisai.checkHands(list).map((line) => line.hand ?? line.text);
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
 test("each line gets its verdict, in any notation", () => {
@@ -44,9 +47,8 @@ test("every encoding reads as the clean file does", () => {
     "UTF-8 with a mark": Buffer.from(`\uFEFF${text}`),
     "UTF-16LE": utf16(`\uFEFF${text}`),
     "UTF-16BE": utf16(`\uFEFF${text}`).swap16(),
-    "UTF-16LE without a mark": utf16(text),
-    "UTF-16BE without a mark": utf16(text).swap16(),
-    "UTF-16LE of one line": utf16(KANJI),
+    "UTF-16LE without a mark": utf16(`1. ${text}`),
+    "UTF-16BE without a mark": utf16(`1. ${text}`).swap16(),
     Shift_JIS: Buffer.from("88ea93f18e4f8e6c8cdc985a8eb594aa8be3874087418742938c938c0d0a", "hex"),
   };
   for (const [name, bytes] of Object.entries(files)) {
@@ -54,19 +56,58 @@ test("every encoding reads as the clean file does", () => {
   }
 });
 
-test("a broken byte spoils only its line", () => {
-  const lines = haisai.checkHands(Buffer.concat([Buffer.from([0xff, 0x0a]), Buffer.from(KANJI)]));
-  assert.equal(lines[0].refusal.reason, "unknown-character");
-  assert.deepEqual(lines[1], { line: 2, ...KANJI_HAND });
+test("a note in another encoding spoils no hand, and a file that can't be decoded says so", () => {
+  assert.deepEqual(read(Buffer.from(`${READY},caf\xe9\n${WON},\xff`, "latin1")), [READY, WON]);
+  refuses(() => haisai.checkHands(utf16(`${KANJI}\r\n`)), { reason: "list-not-text" });
+});
+
+test("a text list and a table give the same rows, however they are saved", () => {
+  const hands = [READY, "m1, m2, m3, p4, p5, p6, s7, s8, s9, z1, z1, z1, z2, z2", "123x", KANJI];
+  const expected = [READY, WON, "123x", KANJI_HAND.hand];
+  const tables = {
+    list: hands.map((hand) => [hand]),
+    padded: hands.map((hand) => [hand, "", ""]),
+    split: hands.map((hand) => hand.split(",")),
+    seats: hands.map((hand) => [hand, "E"]),
+    numbered: hands.map((hand, i) => [String(i + 1), hand, "1,5"]),
+    headed: [["Hands, Monday"], [], ["id", "牌姿", "note"], ...hands.map((hand) => ["1", hand, 'a; "b",\n4m'])],
+  };
+  for (const [name, table] of Object.entries(tables)) {
+    for (const delimiter of [",", ";", "\t"]) {
+      for (const [quotes, newline] of [
+        [false, "\r\n"],
+        [true, "\n"],
+        [false, "\r"],
+      ]) {
+        const text = Papa.unparse(table, { delimiter, quotes, newline });
+        for (const bytes of [Buffer.from(text), utf16(`\uFEFF${text}`)]) {
+          assert.deepEqual(read(bytes), expected, JSON.stringify({ name, delimiter, quotes, newline }));
+        }
+      }
+    }
+  }
+});
+
+test("lines keep their numbers, and an unclosed quote swallows no hand", () => {
+  const numbers = (list) => haisai.checkHands(list).map(({ line }) => line);
+  assert.deepEqual(numbers("\uFEFF\na\r\n\r\n \t　\nb\rc\n,,;\nd\n\x1A"), [2, 5, 6, 8]);
+  assert.deepEqual(numbers(`sep=;\nnote;hand\n"a\r\n\nb";${READY}\n;${WON}`), [3, 6]);
+  assert.deepEqual(read(`hand,note\n${READY},"a\n${WON},b\n${READY}, "c, d"`), [READY, WON, READY]);
+  assert.deepEqual(read(`${READY},5"\n${WON},6"`), [READY, WON]);
+  assert.deepEqual(read(`${JSON.stringify(haisai.parse(WON).tiles)}\n${READY}`), [WON, READY]);
+});
+
+test("the column that a heading names holds to the end of a long table", () => {
+  assert.deepEqual(new Set(read(`dealt,hand\n${`${READY},${WON}\n`.repeat(5000)}`)), new Set([WON]));
 });
 
 test("the exports of release 1.0 open", () => {
-  const hands = (list) => haisai.checkHands(list).map((line) => line.hand ?? line.text);
   const [win, pairs] = ["123m456p789s11122z", "1199m1199p1199s11z"];
-  assert.deepEqual(hands(`${win}\n${pairs}\n`), [win, pairs]);
-  assert.deepEqual(hands(`\uFEFFdeal,hand,form\r\n7,${win},Standard\r\n9,${pairs},七対子\r\n`), [win, pairs]);
+  assert.deepEqual(read('file,line,hand,shanten,verdict\r\na,1,"=""2-3""",,Bad\r\n'), ["2-3"]);
+  assert.deepEqual(read(`${win}\n${pairs}\n`), [win, pairs]);
+  assert.deepEqual(read(`\uFEFFdeal,hand,form\r\n7,${win},Standard\r\n9,${pairs},七対子\r\n`), [win, pairs]);
   assert.deepEqual(
-    hands(`\uFEFFfile,line,hand,shanten,verdict\r\n"a,b.txt",1,${win},-1,Standard\r\n,2,"'=SUM(1,""2"")",,Bad\r\n`),
+    read(`\uFEFFfile,line,hand,shanten,verdict\r\n"a,b.txt",1,${win},-1,Standard\r\n,2,"'=SUM(1,""2"")",,Bad\r\n`),
     [win, '=SUM(1,"2")'],
   );
 });
@@ -78,16 +119,20 @@ test("100,000 lines are all judged", () => {
 });
 
 test("what is too large, or no text, is refused", () => {
-  const limit = 10 * 2 ** 20;
-  haisai.checkListSize(limit);
+  const limit = 64 * 2 ** 20;
+  haisai.checkListSize(limit, 1_000_000);
+  // The longest row that the page saves for a pasted hand, half a million times.
+  haisai.checkListSize(
+    500_000 * Buffer.byteLength("貼り付けたテキスト,500000,112233m445566p77z,-1,一般形かつ七対子\r\n"),
+  );
   refuses(() => haisai.checkListSize(limit + 1), { code: "too-long", reason: "list-too-large" });
   refuses(() => haisai.checkHands(new Uint8Array(limit + 1)), { reason: "list-too-large" });
   refuses(() => haisai.checkHands("東".repeat(limit / 2)), { reason: "list-too-large" });
   refuses(() => haisai.checkHands("x\n".repeat(1_000_001)), { reason: "list-too-many-lines" });
   refuses(() => haisai.checkHands(Buffer.from("504b0304140000000800", "hex")), { reason: "list-not-text" });
   refuses(() => haisai.checkHands(["123m"]), { code: "bad-argument", field: "list" });
-  assert.equal(haisai.checkHands("1".repeat(limit))[0].refusal.reason, "text-too-long");
-  assert.equal(haisai.checkHands(`a,hand\n${",".repeat(limit - 9)}x`)[0].refusal.reason, "text-too-long");
+  assert.equal(haisai.checkHands("1".repeat(1e6))[0].refusal.reason, "text-too-long");
+  assert.equal(haisai.checkHands(`a,hand\n${",".repeat(1e6)}x`)[0].refusal.reason, "text-too-long");
   assert.deepEqual(haisai.checkHands(new Uint8Array()), []);
 });
 

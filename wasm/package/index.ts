@@ -1,6 +1,7 @@
 import type { DealApi } from "./deal/api.js";
 import { MODULES } from "./generated/modules.js";
 import type { HandApi } from "./hand.js";
+import type { ListApi } from "./list/api.js";
 import type { UtakazeApi } from "./utakaze/api.js";
 import type { ValueApi } from "./value/api.js";
 import { openModule } from "./wire/call.js";
@@ -8,6 +9,7 @@ import { openModule } from "./wire/call.js";
 export type * from "./danger/api.js";
 export type * from "./deal/api.js";
 export { type ErrorCode, InputError, type Refusal } from "./input-error.js";
+export type * from "./list/api.js";
 export type { Reason } from "./reasons.js";
 export type * from "./score/api.js";
 export type * from "./shape/api.js";
@@ -22,17 +24,18 @@ export interface Parts {
   hand: HandApi;
   value: ValueApi;
   deal: DealApi;
+  list: ListApi;
   utakaze: UtakazeApi;
 }
 export type Part = keyof Parts;
 
 /** Every call is synchronous, takes and returns plain values, and throws `InputError` for bad input. */
-export interface Haisai extends HandApi, ValueApi, DealApi, UtakazeApi {}
+export interface Haisai extends HandApi, ValueApi, DealApi, ListApi, UtakazeApi {}
 
 /** For the parts that do some work in JavaScript too. */
 const WRAPPERS: { [Name in Part]?: () => Promise<{ wrap(core: Parts[Name]): Parts[Name] }> } = {
   hand: () => import("./hand.js"),
-  deal: () => import("./deal/wrap.js"),
+  list: () => import("./list/wrap.js"),
 };
 
 const PARTS = Object.keys(MODULES) as Part[];

@@ -1,161 +1,189 @@
 #include "mahjong/deal/hand_list.hpp"
 
-#include <utility>
-#include <vector>
+#include <algorithm>
+#include <array>
+#include <cassert>
 
 #include "common/text.hpp"
-#include "mahjong/shape/shanten.hpp"
 #include "mahjong/tiles/notation.hpp"
 
 namespace haisai::mahjong {
 namespace {
 
-constexpr std::string_view separators = ",;\t";
-constexpr std::size_t max_row_bytes = 1 << 16;
-constexpr int max_lines_in_cell = 20;
+/// How far below a title or a heading its hands may start.
+constexpr int most_rows_to_hands = 50;
+constexpr std::size_t longest_title = 300;
 
-bool has_odd_quotes(std::string_view line) { return std::ranges::count(line, '"') % 2 != 0; }
-
-/// A line's cells. A cell in double quotes may hold separators, and doubles the quotes inside it.
-std::vector<std::string> cells_of(std::string_view line, char separator) {
-    std::vector<std::string> cells(1);
-    bool quoted = false;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        std::string& cell = cells.back();
-        if (quoted && line.substr(i).starts_with("\"\"")) {
-            cell += line[i++];
-        } else if (line[i] == '"' && (quoted || cell.find_first_not_of(' ') == std::string::npos)) {
-            quoted = !quoted;
-        } else if (line[i] == separator && !quoted) {
-            cells.emplace_back();
-        } else {
-            cell += line[i];
-        }
-    }
-    return cells;
-}
-
-/// In lower case, without spaces or the punctuation of an empty row.
+/// In lower case, without spaces, the punctuation of an empty row, or the rules and fences of Markdown.
 std::u32string letters_of(std::string_view text) {
     const auto folded = fold_text(text);
     if (!folded) return U"?";
     std::u32string letters;
     for (const char32_t c : folded->chars) {
         // U+001A ends some files from DOS.
-        if (!std::u32string_view(U" ,;\"\x1A").contains(c)) letters += to_lower(c);
+        if (!std::u32string_view(U" ,;\"|-:=`\x1A").contains(c)) letters += to_lower(c);
     }
     return letters;
 }
+
+bool is_blank(std::string_view cell) { return letters_of(cell).empty(); }
 
 bool is_heading(std::string_view cell) {
     const std::u32string word = letters_of(cell);
     return word == U"hand" || word == U"hands" || word == U"手牌" || word == U"配牌";
 }
 
-}  // namespace
-
-Checked<Verdict> judge_hand(std::string_view text) {
-    const auto notation = parse_notation(text);
-    if (!notation) return in_field(notation.error(), "hand");
-    auto hand = to_hand(*notation);
-    if (!hand) return in_field(hand.error(), "hand");
-    if (auto full = require_full(*hand); !full) return std::unexpected(full.error());
-    std::ranges::sort(hand->tiles);
-    const int least = shanten(*hand);
-    return Verdict{*hand, least, least < 0 ? win_forms(hand->counts()) : WinForms{}};
-}
-
-std::optional<ListReader::Column> ListReader::find_heading(std::string_view line) {
-    // Spares nearly every line the splitting.
-    const std::u32string letters = letters_of(line);
-    if (!letters.contains(U"hand") && !letters.contains(U'牌')) return std::nullopt;
-    std::optional<Column> best;
-    std::size_t most_cells = 0;
-    for (const char separator : separators) {
-        const auto cells = cells_of(line, separator);
-        const auto heading = std::ranges::find_if(cells, is_heading);
-        if (heading == cells.end() || cells.size() <= most_cells) continue;
-        most_cells = cells.size();
-        // Under a lone heading the commas are the hand's own: m1, m2, m3.
-        best = Column{cells.size() == 1 ? '\n' : separator, static_cast<std::size_t>(heading - cells.begin())};
-    }
-    return best;
-}
-
-std::string ListReader::hand_in(std::string_view line) const {
-    // Far too long for a hand and its notes, and refused as such. Splitting it could take all the memory.
-    if (line.size() > max_row_bytes) return std::string(line);
-    if (column_ && column_->separator != '\n') {
-        auto cells = cells_of(line, column_->separator);
-        // A row cut short, or a plain list pasted below the table, is read whole.
-        if (column_->index < cells.size()) {
-            std::string& cell = cells[column_->index];
-            // The apostrophe that keeps a spreadsheet from running the text.
-            return cell.starts_with('\'') ? cell.substr(1) : cell;
+/// A typed list may mix its separators, so a line that came in one piece is tried with them all.
+std::vector<std::string_view> split_loosely(std::string_view line) {
+    constexpr std::array<std::string_view, 6> separators{",", ";", "\t", "|", "、", "，"};
+    std::vector<std::string_view> cells;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < line.size() && line.size() <= max_text_length; ++at) {
+        for (const std::string_view separator : separators) {
+            if (!line.substr(at).starts_with(separator)) continue;
+            cells.push_back(line.substr(start, at - start));
+            start = at + separator.size();
         }
     }
-    // A spreadsheet adds empty cells to a list of one column, and quotes a hand that has commas.
-    line = line.substr(0, line.find_last_not_of(",;\t ") + 1);
-    const bool is_quoted = line.size() > 1 && line.front() == '"' && line.back() == '"';
-    return is_quoted ? cells_of(line, '\n').front() : std::string(line);
+    cells.push_back(line.substr(start));
+    return cells;
 }
 
-bool ListReader::holds_hand(std::string_view line) const { return judge_hand(hand_in(line)).has_value(); }
+/// A row, with the cells that hold a hand picked out.
+struct Row {
+    int line;
+    std::vector<std::string_view> cells;
+    /// The filled cells, with their separators.
+    std::string whole;
+    /// Some cell past the first is filled. A spreadsheet pads a list of one column with empty ones.
+    bool is_tabular = false;
+    std::vector<int> holders;
 
-bool ListReader::is_row(std::string_view line) const {
-    return column_ && (std::ranges::any_of(line, is_digit) || holds_hand(line));
-}
-
-std::string_view ListReader::take_line() {
-    const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
-    rest_.remove_prefix(line.size());
-    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
-    ++lines_read_;
-    return line;
-}
-
-std::string_view ListReader::take_row() {
-    const std::string_view from_row = rest_;
-    const std::string_view first = take_line();
-    if (!column_ || !has_odd_quotes(first)) return first;
-    // A quoted note may span lines. One that runs into a hand was never closed, and must not swallow it.
-    ListReader ahead = *this;
-    for (int lines = 0; lines < max_lines_in_cell && !ahead.rest_.empty(); ++lines) {
-        const std::string_view line = ahead.take_line();
-        // Both ends holding a hand are two rows, each with a stray quote such as 5".
-        const bool closes = has_odd_quotes(line);
-        if (holds_hand(line) && (!closes || holds_hand(first))) break;
-        if (!closes) continue;
-        *this = ahead;
-        return from_row.substr(0, line.data() + line.size() - from_row.data());
+    Row(const ListRow& given, std::string_view separator)
+        : line(given.line), cells(given.cells.begin(), given.cells.end()) {
+        const auto filled = std::ranges::find_if_not(cells.rbegin(), cells.rend(), is_blank).base() - cells.begin();
+        for (int i = 0; i < filled; ++i) whole.append(i > 0 ? separator : "").append(cells[i]);
+        if (const auto loose = split_loosely(filled == 1 ? cells.front() : ""); loose.size() > 1) cells = loose;
+        is_tabular = cells.size() > 1 && !std::ranges::all_of(cells.begin() + 1, cells.end(), is_blank);
+        for (int i = 0; i < width(); ++i) {
+            if (holds_hand(cells[i])) holders.push_back(i);
+        }
     }
-    return first;
-}
 
-std::optional<ListLine> ListReader::next() {
-    while (!rest_.empty()) {
-        const int number = lines_read_ + 1;
-        const std::string_view row = take_row();
-        // Excel takes the separator from a first line "sep=;".
-        if (row.empty() || letters_of(row).empty() || (number == 1 && letters_of(row) == U"sep=")) continue;
-        const auto heading = find_heading(row);
-        if (!heading || is_row(row)) return ListLine{number, hand_in(row)};
-        column_ = heading;
+    [[nodiscard]] int width() const { return static_cast<int>(cells.size()); }
+    /// For a hand with commas of its own (m1, m2, m3), which a spreadsheet may have saved as semicolons.
+    [[nodiscard]] std::string with_commas() const {
+        std::string text = whole;
+        std::ranges::replace(text, ';', ',');
+        return text;
     }
-    return std::nullopt;
+    [[nodiscard]] bool has_hand() const { return !holders.empty() || holds_hand(with_commas()); }
+    [[nodiscard]] bool has_heading() const { return holders.empty() && std::ranges::any_of(cells, is_heading); }
+    [[nodiscard]] bool has_hand_in(int index) const { return std::ranges::count(holders, index) > 0; }
+};
+
+bool is_letter(char32_t c) { return (to_lower(c) >= U'a' && to_lower(c) <= U'z') || c >= U'ぁ'; }
+
+/// Four tiles on end. Capitals alone don't count, though they are mjai's honours: "TILES,SEAT".
+bool has_run_of_tiles(std::u32string_view text) {
+    constexpr std::size_t run = 4;
+    for (std::size_t from = 0; from < text.size(); ++from) {
+        for (std::size_t length = run; length <= 4 * run; ++length) {
+            const std::u32string_view part = text.substr(from, length);
+            if (std::ranges::none_of(part, [](char32_t c) { return is_digit(c) || c > U'z'; })) continue;
+            const auto notation = parse_notation(to_utf8(part));
+            if (notation && notation->tiles.size() >= run) return true;
+        }
+    }
+    return false;
 }
 
-Checked<void> require_list_size(std::int64_t bytes) {
-    if (bytes <= max_list_bytes) return {};
-    return refuse(ErrorCode::too_long, Reason::list_too_large, "list", {{"megabytes", max_list_bytes >> 20}});
+/// Has a word, and neither a number in front nor tiles, which would make it a row with a mistyped hand.
+bool is_title(const Row& row) {
+    const bool is_numbered = row.is_tabular && !row.cells[0].empty() && std::ranges::all_of(row.cells[0], is_digit);
+    const auto folded = fold_text(row.whole);
+    if (is_numbered || !folded || folded->chars.size() > longest_title) return false;
+    const auto are_letters = [](char32_t one, char32_t next) { return is_letter(one) && is_letter(next); };
+    return std::ranges::adjacent_find(folded->chars, are_letters) != folded->chars.end() &&
+           !has_run_of_tiles(folded->chars);
 }
 
-Checked<void> require_list_length(std::string_view utf8) {
-    int lines = 0;
-    bool in_line = false;
-    for (const char c : utf8) {
-        const bool was_in_line = std::exchange(in_line, c != '\r' && c != '\n');
-        if (in_line && !was_in_line) ++lines;
+/// The column that alone is headed "hand". "Hands, Monday" is a title if the hands below aren't in its first column.
+std::optional<HandColumn> named_column(const Row& headings, std::span<const Row> below) {
+    if (!headings.is_tabular || std::ranges::count_if(headings.cells, is_heading) != 1) return std::nullopt;
+    const auto index = static_cast<int>(std::ranges::find_if(headings.cells, is_heading) - headings.cells.begin());
+    below = below.first(std::min<std::size_t>(below.size(), most_rows_to_hands));
+    const bool is_borne_out =
+        std::ranges::none_of(below, &Row::has_hand) ||
+        std::ranges::any_of(below, [&](const Row& row) { return row.is_tabular && row.has_hand_in(index); });
+    return is_borne_out ? std::optional(HandColumn{index, headings.width(), true}) : std::nullopt;
+}
+
+/// Undoes what keeps a spreadsheet from running a cell ('=A1) or taking it for a date (="2-3").
+std::string_view unguarded(std::string_view cell) {
+    if (cell.size() > 3 && cell.starts_with("=\"") && cell.ends_with('"')) return cell.substr(2, cell.size() - 3);
+    return cell.substr(cell.starts_with('\'') ? 1 : 0);
+}
+
+ListLine check_row(const Row& row, std::optional<HandColumn>& column) {
+    const auto judge_cell = [&](int index) {
+        const std::string_view text = unguarded(row.cells[index]);
+        return ListLine{row.line, std::string(text), judge_hand(text)};
+    };
+    const bool reaches_column = column && column->index < row.width();
+    if (reaches_column && column->named && (row.width() == column->width || row.has_hand_in(column->index))) {
+        return judge_cell(column->index);
+    }
+    if (row.holders.size() > 1) {
+        return {row.line, row.whole,
+                refuse(ErrorCode::contradiction, Reason::two_hands_in_row, "hand",
+                       {{"first", row.holders[0] + 1}, {"second", row.holders[1] + 1}})};
+    }
+    if (row.holders.size() == 1) {
+        if (row.is_tabular && !(column && column->named)) column = HandColumn{row.holders[0], row.width(), false};
+        return judge_cell(row.holders[0]);
+    }
+    // No cell is a hand: either the hand has commas of its own, or the column's cell is bad.
+    const bool fits_table = reaches_column && row.width() == column->width;
+    const bool is_bad_cell =
+        row.has_hand() ? fits_table && row.is_tabular : fits_table || (reaches_column && row.is_tabular);
+    return is_bad_cell ? judge_cell(column->index) : ListLine{row.line, row.whole, judge_hand(row.with_commas())};
+}
+
+}  // namespace
+
+std::vector<ListLine> check_rows(std::span<const ListRow> given, ListLayout& layout) {
+    assert(!layout.column || (layout.column->index >= 0 && layout.column->index < layout.column->width));
+    std::vector<Row> rows;
+    for (const ListRow& row : given) rows.emplace_back(row, layout.separator);
+    std::erase_if(rows, [](const Row& row) { return row.whole.empty(); });
+
+    // Titles stand above the first hand or heading. With neither, each line gets its refusal.
+    auto start = layout.past_titles ? rows.end() : std::ranges::find_if(rows, &Row::has_hand);
+    if (start != rows.end() && start->is_tabular && !start->holders.empty()) {
+        layout.column = HandColumn{start->holders[0], start->width(), false};
+    }
+    if (start == rows.end()) start = std::ranges::find_if(rows, &Row::has_heading);
+
+    std::vector<ListLine> lines;
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        if (start == rows.end() || row > start) layout.past_titles = true;
+        // Further down, a row with a number in it may well have a cell such as 配牌.
+        if (row->has_heading() && !(layout.past_titles && std::ranges::any_of(row->whole, is_digit))) {
+            if (const auto column = named_column(*row, {row + 1, rows.end()}))
+                layout = {layout.separator, true, column};
+            continue;
+        }
+        if (!layout.past_titles && row < start && start - row <= most_rows_to_hands && is_title(*row)) continue;
+        lines.push_back(check_row(*row, layout.column));
+    }
+    layout.past_titles = layout.past_titles || !rows.empty();
+    return lines;
+}
+
+Checked<void> require_list_size(std::int64_t bytes, std::int64_t lines) {
+    if (bytes > max_list_bytes) {
+        return refuse(ErrorCode::too_long, Reason::list_too_large, "list", {{"megabytes", max_list_bytes >> 20}});
     }
     if (lines <= max_list_lines) return {};
     return refuse(ErrorCode::too_long, Reason::list_too_many_lines, "list", {{"max", max_list_lines}});

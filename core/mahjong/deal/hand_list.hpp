@@ -1,66 +1,54 @@
 #pragma once
 
-#include <cstddef>
+// Finds the hands of a list, whose lines have been split into cells. docs/tenhou.md gives the rules.
+
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "mahjong/deal/win_forms.hpp"
-#include "mahjong/tiles/hand.hpp"
+#include "mahjong/deal/verdict.hpp"
 
 namespace haisai::mahjong {
 
-inline constexpr std::int64_t max_list_bytes = 10 << 20;
-/// More than the largest list has room for if its lines are hands.
+/// Room for the CSV of a million verdicts.
+inline constexpr std::int64_t max_list_bytes = 64 << 20;
 inline constexpr int max_list_lines = 1'000'000;
 
-struct Verdict {
-    /// With its concealed tiles sorted.
-    Hand hand;
-    int shanten;
-    WinForms forms;
+struct ListRow {
+    /// From 1, counting blank lines too, as an editor does.
+    int line;
+    std::vector<std::string> cells;
 };
 
-/// Refuses a hand short of 13 tiles, which in a list is a line cut off.
-[[nodiscard]] Checked<Verdict> judge_hand(std::string_view text);
+/// Where the table being read has its hands.
+struct HandColumn {
+    int index;
+    /// The cells of a row.
+    int width;
+    /// It is headed "hand", so it counts even where another column holds a hand too.
+    bool named;
+};
+
+/// What the rows so far have shown. A long list is read in parts, and this carries over.
+struct ListLayout {
+    /// What stood between the cells.
+    std::string separator = ",";
+    bool past_titles = false;
+    std::optional<HandColumn> column;
+};
 
 struct ListLine {
-    /// From 1, counting blank lines too, as an editor does.
-    int number;
-    /// The line, or its cell under the heading "hand".
+    int line;
+    /// The hand's cell, or else the whole row.
     std::string text;
+    Checked<Verdict> verdict;
 };
 
-/// Finds the hands of a list: one a line or, below a line that has the heading "hand", in that column of a table
-/// separated by commas, semicolons or tabs. Blank lines are passed over.
-class ListReader {
-public:
-    /// `utf8` must outlive the reader.
-    explicit ListReader(std::string_view utf8) : rest_(utf8) {}
+/// A line for each row but blank ones, titles and headings.
+[[nodiscard]] std::vector<ListLine> check_rows(std::span<const ListRow> rows, ListLayout& layout);
 
-    [[nodiscard]] std::optional<ListLine> next();
-
-private:
-    struct Column {
-        char separator;
-        std::size_t index;
-    };
-
-    std::string_view take_line();
-    std::string_view take_row();
-    [[nodiscard]] static std::optional<Column> find_heading(std::string_view line);
-    [[nodiscard]] std::string hand_in(std::string_view line) const;
-    [[nodiscard]] bool holds_hand(std::string_view line) const;
-    /// Tells a row that has a cell such as 配牌 from the headings of a second table.
-    [[nodiscard]] bool is_row(std::string_view line) const;
-
-    std::string_view rest_;
-    int lines_read_ = 0;
-    std::optional<Column> column_;
-};
-
-[[nodiscard]] Checked<void> require_list_size(std::int64_t bytes);
-[[nodiscard]] Checked<void> require_list_length(std::string_view utf8);
+[[nodiscard]] Checked<void> require_list_size(std::int64_t bytes, std::int64_t lines);
 
 }  // namespace haisai::mahjong

@@ -1,26 +1,10 @@
 #include <catch2/catch_test_macros.hpp>
-#include <vector>
 
 #include "common/random.hpp"
 #include "mahjong/deal/deal_count.hpp"
-#include "mahjong/deal/hand_list.hpp"
-#include "mahjong/tiles/writing.hpp"
 
 using namespace haisai;
 using namespace haisai::mahjong;
-
-namespace {
-
-using Lines = std::vector<std::string>;
-
-Lines lines_of(std::string_view list) {
-    Lines lines;
-    ListReader reader(list);
-    while (const auto line = reader.next()) lines.push_back(std::to_string(line->number) + " " + line->text);
-    return lines;
-}
-
-}  // namespace
 
 TEST_CASE("a billion, as people write it") {
     for (const char* text : {"1000000000", "1,000,000,000", "1 000 000 000", "1_000_000_000", "1e9", "1E+9", "1.0e9",
@@ -74,42 +58,4 @@ TEST_CASE("any jumble of a count's pieces gives a count in range or a refusal") 
         if (*count < 1 || *count > max_deals_a_run) FAIL(text);
     }
     CHECK(accepted > 1000);
-}
-
-TEST_CASE("a list's lines keep their numbers whatever ends them") {
-    CHECK(lines_of("\uFEFF\na\r\n\r\n \t　\nb\rc\n,,;\nd\n\x1A") == Lines{"2 a", "5 b", "6 c", "8 d"});
-    CHECK(lines_of("").empty());
-}
-
-TEST_CASE("a list of one column may come from a spreadsheet") {
-    CHECK(lines_of("Hand\n\"m1, m2\",,\nm1, m2, \n12m;;") == Lines{"2 m1, m2", "3 m1, m2", "4 12m"});
-}
-
-TEST_CASE("a table's hands are in the column under the heading") {
-    CHECK(lines_of("title\ndeal,hand,form\n1,12m,x\n2,\"m1,m2\",y\n3,\"'=\"\"a\"\"\"\n4,,z\n34p") ==
-          Lines{"1 title", "3 12m", "4 m1,m2", "5 =\"a\"", "6 ", "7 34p"});
-    CHECK(lines_of("\"a,b\";\" HAND \"\n1,5;m1,m2\n手牌\t形\n12m\tx") == Lines{"2 m1,m2", "4 12m"});
-}
-
-TEST_CASE("a quoted note may span lines, and an unclosed one swallows no hand") {
-    CHECK(lines_of("sep=;\nnote;hand\n\"a\r\n\nb\";12m;x\n;34p") == Lines{"3 12m", "6 34p"});
-    CHECK(lines_of("hand,note\n12m,\"a\n22334455667788p,b\n34p,c\"") == Lines{"2 12m", "3 22334455667788p", "4 34p"});
-    CHECK(lines_of("hand,note\n22334455667788p,5\"\n22334455667788s,6\"").size() == 2);
-    CHECK(lines_of("note,hand\n\"a\nb\",22334455667788p") == Lines{"2 22334455667788p"});
-}
-
-TEST_CASE("a row that holds a heading's word is still a row") {
-    CHECK(lines_of("kind,hand\n配牌,12m\nhand,一二三四五六七八九①②③東東") ==
-          Lines{"2 12m", "3 一二三四五六七八九①②③東東"});
-}
-
-TEST_CASE("a verdict has the sorted hand, its shanten and its forms") {
-    const auto win = judge_hand("m7s5p2p6s7p4m6p7s6p5m5p2p5p6");
-    CHECK(write_hand(win->hand) == "567m22455667p567s");
-    CHECK(win->forms == WinForms(true, false, false));
-    CHECK(judge_hand("11z123m[456p][789s](2222z)")->forms == WinForms(true, false, false));
-    CHECK(judge_hand("123m456p789s1122z")->shanten == 0);
-    CHECK_FALSE(judge_hand("1111m99p1199s1122z")->forms.any());
-    CHECK(judge_hand("123m456p789s11z").error().reason == "short-hand");
-    CHECK(judge_hand("123m456p789s111222z").error().reason == "too-many-tiles");
 }

@@ -1,7 +1,6 @@
 import type {
   ChanceEstimate,
   ChanceInGames,
-  CheckedLine,
   DealSettings,
   DealtHandOptions,
   EstimateOptions,
@@ -28,8 +27,6 @@ export interface DealApi {
   /** Reads a count from 1 to 10^13, such as 1e9, 1,000,000,000 or 10億. */
   parseDealCount(text: string): number;
   dealSettings(): DealSettings;
-  /** The verdict on each line of a list of hands, given as text or as a file's bytes. */
-  checkHands(list: string | Uint8Array): CheckedLine[];
   /** Throws as `checkHands` would for a file of this size, so that it need not be read first. */
-  checkListSize(bytes: number): void;
+  checkListSize(bytes: number, lines?: number): void;
 }

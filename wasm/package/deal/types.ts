@@ -1,4 +1,3 @@
-import type { Refusal } from "../input-error.js";
 import type { Form } from "../shape/types.js";
 
 export type Players = 4 | 3;
@@ -94,22 +93,3 @@ export interface DealSettings {
   /** What `chanceInGames` assumes. */
   dealsPerGame: number;
 }
-
-export interface CheckedHand {
-  /** From 1, counting blank lines too. */
-  line: number;
-  /** Sorted, in mpsz. */
-  hand: string;
-  shanten: number;
-  /** Empty unless the hand is complete. */
-  forms: Form[];
-}
-
-export interface UnreadLine {
-  line: number;
-  /** The line, or its cell of a table. The refusal's `at` is a place in this. */
-  text: string;
-  refusal: Refusal;
-}
-
-export type CheckedLine = CheckedHand | UnreadLine;

@@ -8,6 +8,7 @@
 #include "mahjong/deal/hand_list.hpp"
 #include "mahjong/deal/odds.hpp"
 #include "mahjong/deal/simulation.hpp"
+#include "parts/deal/win_forms.hpp"
 
 namespace haisai::wasm {
 
@@ -17,17 +18,6 @@ template <>
 struct Convert<Players> : Via<Players, int> {
     static Checked<Players> in(int players) { return players == 3 ? Players::three : Players::four; }
     static Code sender() { return call("w.numberAmong", {"[4, 3]"}); }
-};
-
-template <>
-struct Convert<WinForms> : Via<WinForms, SmallVector<Form, 3>> {
-    static SmallVector<Form, 3> out(WinForms forms) {
-        SmallVector<Form, 3> listed;
-        for (const Form form : {Form::standard, Form::seven_pairs, Form::thirteen_orphans}) {
-            if (forms.has(form)) listed.push_back(form);
-        }
-        return listed;
-    }
 };
 
 struct DealSettings {
@@ -113,40 +103,6 @@ struct GamesOptions {
 template <>
 constexpr Layout layout<GamesOptions>{.required = "chance games"};
 
-struct CheckedHand {
-    int line;
-    Verdict verdict;
-};
-template <>
-constexpr Layout layout<CheckedHand>{.inlined = "verdict"};
-
-struct UnreadLine {
-    int line;
-    std::string text;
-    InputError refusal;
-};
-
-/// Judged as it is written, so that a long list is never held as structs.
-struct JudgedList {
-    std::string_view utf8;
-};
-
-template <>
-struct Convert<JudgedList> {
-    using Line = std::optional<std::variant<CheckedHand, UnreadLine>>;
-
-    static void write(Writer& out, JudgedList list) {
-        ListReader reader(list.utf8);
-        while (const auto line = reader.next()) {
-            const auto verdict = judge_hand(line->text);
-            wasm::write(out, verdict ? Line(CheckedHand{line->number, *verdict})
-                                     : Line(UnreadLine{line->number, line->text, verdict.error()}));
-        }
-        wasm::write(out, Line());
-    }
-    static Code receiver() { return "w.untilNull(() => " + Convert<Line>::receiver() + ")"; }
-};
-
 namespace {
 
 const Simulator& simulator_for(Players players) {
@@ -217,10 +173,8 @@ Checked<GameOdds> chance_in_games(const GamesOptions& options) {
 
 Checked<std::int64_t> read_deal_count(Text text) { return parse_deal_count(text.utf8); }
 
-Checked<void> check_list_size(DealNumber bytes) { return require_list_size(bytes.value); }
-
-Checked<JudgedList> check_hands(File list) {
-    return require_list_length(list.data).transform([&] { return JudgedList{list.data}; });
+Checked<void> check_list_size(DealNumber bytes, std::optional<DealNumber> lines) {
+    return require_list_size(bytes.value, lines ? lines->value : 0);
 }
 
 }  // namespace
@@ -228,7 +182,7 @@ Checked<JudgedList> check_hands(File list) {
 HAISAI_BINDINGS(deal, bind<deal_settings>("dealSettings"), bind<count_deals>("exactDeals", "options"),
                 bind<simulate_deals>("simulateDeals", "options"), bind<dealt_hand>("dealtHand", "options"),
                 bind<estimate_chance>("estimateChance", "options"), bind<chance_in_games>("chanceInGames", "options"),
-                bind<read_deal_count>("parseDealCount", "text"), bind<check_list_size>("checkListSize", "bytes"),
-                bind<check_hands>("checkHands", "list"))
+                bind<read_deal_count>("parseDealCount", "text"),
+                bind<check_list_size>("checkListSize", "bytes", "lines"))
 
 }  // namespace haisai::wasm
