@@ -56,17 +56,21 @@ test("a run starts, pauses, resumes and stops, and a winning hand opens", async 
   await dealsMore(page, paused);
   await button(page, "Stop").click();
   await expect(status(page)).toContainText("Stopped");
-  await expect(button(page, "Start")).toBeFocused();
+  await expect(button(page, "Stop")).toBeFocused();
   await expect.poll(() => page.workers().length).toBe(0);
   await expectCountedOnce(page, 12);
   const stopped = await dealt(page);
   await button(page, "Copy link").click();
   expect(await clipboardText(page)).toContain(`?view=tenhou&deals=${stopped}&seed=12&gen=splitmix64-1`);
 
+  expect(page.url()).toBe(await clipboardText(page));
+  await expect(field(page, "Deals")).toHaveValue("10兆");
+
   const { hands, numbers } = haisai.simulateDeals({ seed: 12, deals: 1e7 });
   await expect(rows(page).first()).toContainText(`Deal ${(numbers[0] + 1).toLocaleString("en-US")}`);
   await rows(page).first().getByRole("link").click();
-  expect(new URL(page.url()).search).toBe(`?q=${hands[0]}`);
+  expect(new URL(page.url()).searchParams.get("q")).toBe(hands[0]);
+  await expect(page.getByRole("main")).toContainText("48,000");
   await page.goBack();
   await expect.poll(() => dealt(page)).toBe(stopped);
 });
@@ -135,10 +139,66 @@ test("the preset stands beside the article, and a late thirteen orphans is kept"
   const run = haisai.simulateDeals({ seed: 1, deals: 1e9, players: 3 });
   const numbersOf = (form) => run.numbers.filter((_, i) => run.forms[i].includes(form));
   expect(numbersOf("thirteenOrphans").at(-1)).toBeGreaterThan(numbersOf("standard")[3000]);
-  await expect(page.getByRole("radio", { name: /^Standard 3,00\d$/ })).toBeVisible();
+  await expect(page.getByRole("radio", { name: /^Standard 3,00\d kept of \d,\d+$/ })).toBeVisible();
+  await expect(page.getByRole("radio", { name: /^All/ })).toHaveAccessibleName(
+    RegExp(`kept of ${run.wins.toLocaleString("en-US")}$`),
+  );
   await page.getByRole("radio", { name: `Thirteen orphans ${run.thirteenOrphans}` }).check();
   const saved = (await savedText(page, "CSV")).trim().split("\r\n").slice(1);
   expect(saved.map((row) => Number.parseInt(row, 10) - 1)).toEqual(numbersOf("thirteenOrphans"));
+});
+
+test("a double click starts one run, and a late Pause keeps the results", async ({ page }) => {
+  await page.goto("?view=tenhou&deals=1e7");
+  await expect(button(page, "Pause")).toBeDisabled();
+  await button(page, "Start").dblclick();
+  await expect(status(page)).toContainText("Finished");
+  const finished = await status(page).textContent();
+  await button(page, "Pause").click({ force: true });
+  await expect(status(page)).toHaveText(finished);
+  expect(await dealt(page)).toBe(1e7);
+});
+
+test("an empty seed stays empty after Back and a reload, and the address still repeats the run", async ({ page }) => {
+  const seeds = new Set();
+  const runAnew = async () => {
+    await expect(field(page, "Seed")).toHaveValue("");
+    await button(page, "Start").click();
+    await expect(status(page)).toContainText("Finished");
+    seeds.add(new URL(page.url()).searchParams.get("seed"));
+  };
+  await page.goto("?view=tenhou&deals=1e5");
+  await runAnew();
+  await page.getByRole("link", { name: "Utakaze" }).click();
+  await page.goBack();
+  await runAnew();
+  await page.reload();
+  await runAnew();
+  expect(seeds.size).toBe(3);
+  const friend = await page.context().newPage();
+  await friend.goto(page.url());
+  await expect(field(friend, "Seed")).toHaveValue([...seeds][2]);
+});
+
+test("each game has its own run and link", async ({ page }) => {
+  await runToEnd(page, "deals=1e7");
+  const ofFour = page.url();
+  await page.getByRole("radio", { name: "3 players" }).check();
+  await expect(page.locator(".estimates")).toContainText("1/105,700");
+  await expect(page.getByRole("main")).not.toContainText(/330,5|Finished|3,025/);
+  await expect(page).toHaveURL(/\?view=tenhou&players=3&deals=10000000$/);
+  await page.getByRole("radio", { name: "4 players" }).check();
+  await expect(status(page)).toContainText("Finished · 4 players");
+  await expect(page).toHaveURL(ofFour);
+});
+
+test("the article is named, and a stopped billion isn't set beside it", async ({ page }) => {
+  await page.route(/assets\/worker-/, () => {});
+  await page.goto("?view=tenhou");
+  await expect(page.locator(".article")).toContainText("麻雀で天和に遭遇する確率をシミュレート＠C++");
+  await button(page, "Repeat the article's billion").click();
+  await button(page, "Stop").click();
+  await expect(page.locator(".article tbody tr").first().locator("td")).toHaveText(["2,957", "–", "3,025"]);
 });
 
 test("one deal with no win still has an interval", async ({ page }) => {
@@ -150,14 +210,17 @@ test("one deal with no win still has an interval", async ({ page }) => {
 test("bad counts and damaged links are refused by name, in either language", async ({ page }) => {
   await page.goto("?view=tenhou&players=5&deals=1e14&seed=x&gen=other&games=0");
   await expect(page.getByRole("alert")).toContainText([
-    "players=5",
-    "from 1 to 10,000,000,000,000",
-    "The seed must be",
+    /players=5.*deals=1e14.*from 1 to 10,000,000,000,000.*seed=x.*games=0/,
     "“other”",
-    "from 1 to",
   ]);
+  await field(page, "Seed").fill("x");
   await button(page, "Start").click();
+  await expect(page.getByText("The seed must be")).toBeVisible();
   expect(page.workers()).toHaveLength(0);
+  await field(page, "Deals as dealer a game").fill(".5");
+  await expect(page.getByText("Assumes 0.5 deals as dealer")).toBeVisible();
+  await field(page, "Deals as dealer a game").fill("two");
+  await expect(page.getByText("as a number, such as 2 or 1.5")).toBeVisible();
   await page.goto("?view=tenhou&lang=ja");
   await field(page, "配牌の回数").fill("たくさん");
   await expect(page.getByRole("alert")).toContainText("整数として読めません");

@@ -1,63 +1,68 @@
 import "./tenhou.css";
 import type { JSX } from "preact";
-import { Alert, Segmented } from "../components/controls.tsx";
-import { messages } from "../i18n/language.ts";
+import { useEffect } from "preact/hooks";
+import { Segmented } from "../components/controls.tsx";
+import { DamagedLink } from "../components/DamagedLink.tsx";
 import { ExactOdds } from "./exact/ExactOdds.tsx";
 import { GameOdds } from "./exact/GameOdds.tsx";
 import { ShantenAtDeal } from "./exact/ShantenAtDeal.tsx";
 import { ListCheck } from "./hands/ListCheck.tsx";
+import { openFiles } from "./hands/list-source.ts";
 import { WinningHands } from "./hands/WinningHands.tsx";
-import { choose, players, tab, unreadChoices } from "./link.ts";
+import { link } from "./link.ts";
+import { t } from "./messages.ts";
+import { Article } from "./run/Article.tsx";
+import { choosePlayers } from "./run/runs.ts";
 import { Simulation } from "./run/Simulation.tsx";
 
-const t = messages(
-  {
-    section: "Section",
-    tabs: { odds: "Odds", list: "Check a list" },
-    players: "Players",
-    count: (count: number) => `${count} players`,
-    unread: (parts: string) => `This part of the link could not be read, and is left out: ${parts}`,
-  },
-  {
-    section: "表示",
-    tabs: { odds: "確率", list: "リストを判定" },
-    players: "人数",
-    count: (count) => (count === 4 ? "四人麻雀" : "三人麻雀"),
-    unread: (parts) => `リンクの次の部分は読めなかったため、使っていません：${parts}`,
-  },
-);
+/** A file dropped anywhere on the page is a list. The browser would leave the page to show it. */
+function takeDrops(): () => void {
+  const take = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type !== "drop") return;
+    link.set({ tab: "list" });
+    openFiles([...event.dataTransfer.files]);
+  };
+  const until = new AbortController();
+  for (const type of ["dragover", "drop"] as const) addEventListener(type, take, { signal: until.signal });
+  return () => until.abort();
+}
 
 export function TenhouView(): JSX.Element {
+  const { tab, players } = link.values.value;
+  useEffect(takeDrops, []);
   return (
     <div class="tenhou stack">
       <div class="row spread">
         <Segmented
-          label={t.section}
+          label={t.view.section}
           hideLabel
-          choices={(["odds", "list"] as const).map((value) => ({ value, label: t.tabs[value] }))}
-          value={tab.value}
-          onChange={(value) => choose("tab", value)}
+          choices={(["odds", "list"] as const).map((value) => ({ value, label: t.view.tabs[value] }))}
+          value={tab}
+          onChange={(value) => link.set({ tab: value })}
         />
-        {tab.value === "odds" && (
+        {tab === "odds" && (
           <Segmented
-            label={t.players}
+            label={t.view.players}
             hideLabel
-            choices={[4, 3].map((value) => ({ value, label: t.count(value) }))}
-            value={players.value}
-            onChange={(value) => choose("players", value)}
+            choices={([4, 3] as const).map((value) => ({ value, label: t.view.count(value) }))}
+            value={players}
+            onChange={choosePlayers}
           />
         )}
       </div>
-      {unreadChoices.value.length > 0 && <Alert>{t.unread(unreadChoices.value.join(", "))}</Alert>}
-      {tab.value === "list" ? (
+      <DamagedLink damage={link.damage.value} />
+      {tab === "list" ? (
         <ListCheck />
       ) : (
         <div class="odds-layout">
           <ExactOdds />
           <div class="stack simulated">
             <Simulation />
-            <WinningHands />
+            <Article />
           </div>
+          <WinningHands />
           <div class="stack">
             <GameOdds />
             <ShantenAtDeal />

@@ -1,10 +1,6 @@
-import { language, messages } from "../i18n/language.ts";
+import { language } from "../i18n/language.ts";
 import { formatInteger } from "../i18n/numbers.ts";
-
-const t = messages(
-  { oneIn: (count: string) => `1 in ${count}`, units: ["d", "h", "m", "s"], gap: " " },
-  { oneIn: (count) => `${count}分の1`, units: ["日", "時間", "分", "秒"], gap: "" },
-);
+import { t } from "./messages.ts";
 
 // Making a format costs far more than using it, and a run shows dozens of figures a frame.
 const formats = new Map<string, Intl.NumberFormat>();
@@ -22,7 +18,8 @@ export const significant = (value: number, digits: number): string => format(val
 /** "2.82M", "282万". */
 export const compact = (value: number, digits = 3): string => format(value, "compact", digits);
 
-export const oneIn = (count: number): string => t.oneIn(count < 100 ? significant(count, 3) : formatInteger(count));
+export const oneIn = (count: number): string =>
+  t.figures.oneIn(count < 100 ? significant(count, 3) : formatInteger(count));
 
 /** Short enough for a narrow column: "1/330,500", "1/3.248B". */
 export function shortOdds(chance: number): string {
@@ -38,12 +35,12 @@ export const percent = (chance: number): string => (chance > 0.999 ? ">99.9%" : 
 
 /** In its two largest units: "2h 5m", "1.4s". */
 export function duration(seconds: number): string {
-  if (seconds < 10) return `${seconds.toFixed(1)}${t.units[3]}`;
+  if (seconds < 10) return `${seconds.toFixed(1)}${t.figures.units[3]}`;
   const whole = Math.round(seconds);
   const parts = [whole / 86_400, (whole / 3600) % 24, (whole / 60) % 60, whole % 60].map(Math.floor);
   const first = parts.findIndex((part) => part > 0);
   return parts
-    .map((part, unit) => `${part}${t.units[unit]}`)
+    .map((part, unit) => `${part}${t.figures.units[unit]}`)
     .slice(first, first + 2)
-    .join(t.gap);
+    .join(t.figures.gap);
 }

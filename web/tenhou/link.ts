@@ -1,65 +1,36 @@
-// The view's URL parameters; docs/tenhou.md lists them.
-import { computed } from "@preact/signals";
-import type { Players } from "haisai";
-import { useState } from "preact/hooks";
-import { type Attempt, attempt } from "../core/module.ts";
-import { navigate, params } from "../state/url.ts";
+// The view's URL parameters; docs/links.md lists them.
+import { haisai } from "../core/module.ts";
+import { open, params } from "../state/address.ts";
+import { defineLink } from "../state/link.ts";
+import { choice, flag, integer, text } from "../state/param.ts";
 
-const CHOICES = { tab: ["odds", "list"], players: ["4", "3"], tiles: ["14", "13"] };
+export const SEEDS = { from: 0, to: Number.MAX_SAFE_INTEGER };
 
-export const tab = computed(() => (params.value.tab === "list" ? "list" : "odds"));
-export const players = computed<Players>(() => (params.value.players === "3" ? 3 : 4));
-export const tiles = computed(() => (params.value.tiles === "13" ? 13 : 14));
+export const readCount = (given: string): number => haisai.parseDealCount(given);
 
-/** Such as "players=5". A damaged number is shown in its own field instead. */
-export const unreadChoices = computed(() =>
-  Object.entries(CHOICES).flatMap(([name, choices]) => {
-    const given = params.value[name];
-    return given && !choices.includes(given) ? [`${name}=${given}`] : [];
-  }),
-);
-
-/** The first choice is the default, and stays out of the link. */
-export function choose(name: keyof typeof CHOICES, value: string | number): void {
-  navigate({ [name]: String(value) === CHOICES[name][0] ? undefined : String(value) });
+/** Undefined for what is no number; the core refuses one out of range. */
+export function readDealsPerGame(given: string): number | undefined {
+  const folded = given.normalize("NFKC").trim();
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(folded)) return undefined;
+  haisai.chanceInGames({ chance: 0, games: 0, dealsPerGame: Number(folded) });
+  return Number(folded);
 }
 
-/** NaN, which the core refuses, for anything but plain decimal digits. */
-export function decimal(text: string): number {
-  const folded = text.normalize("NFKC").trim();
-  return /^\d+(\.\d+)?$/.test(folded) ? Number(folded) : Number.NaN;
-}
+export const link = defineLink("tenhou", {
+  tab: choice(["odds", "list"]),
+  players: choice([4, 3]),
+  deals: text(readCount),
+  seed: integer(SEEDS),
+  gen: text(),
+  /** The page drew `seed` for an empty field, and will draw another. */
+  random: flag,
+  games: text(readCount),
+  dealer: text(readDealsPerGame),
+  tiles: choice([14, 13]),
+});
 
-export type LinkedNumber<Value = number> = Attempt<Value> & {
-  text: string;
-  type(text: string): void;
-  /** Keeps the field's text though the link is about to hold `value`. */
-  keepText(value: number): void;
-};
-
-/** A field whose text stays as typed, while the link holds the last number that could be read from it. */
-export function useLinkedNumber<Value extends number | undefined>(
-  name: string,
-  fallback: string,
-  read: (text: string) => Value,
-  show: (value: number) => string = String,
-): LinkedNumber<Value> {
-  const [draft, setDraft] = useState<{ text: string; linked: string | undefined }>();
-  const linked = params.value[name];
-  const shown = (given: string): string => {
-    const { value } = attempt(() => read(given));
-    return value === undefined ? given : show(value);
-  };
-  const text = draft && draft.linked === linked ? draft.text : shown(linked ?? fallback);
-  return {
-    ...attempt(() => read(text)),
-    text,
-    type(typed) {
-      const { value, error } = attempt(() => read(typed));
-      const next = error ? linked : value?.toString();
-      setDraft({ text: typed, linked: next });
-      navigate({ [name]: next }, { replace: true });
-    },
-    keepText: (value) => setDraft({ text, linked: String(value) }),
-  };
+// Whoever is sent the address wants its run. Only Back and a reload return to the empty field.
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (arrival?.type === "navigate" && params.value.view === "tenhou") {
+  open({ ...params.value, random: undefined }, { replace: true });
 }

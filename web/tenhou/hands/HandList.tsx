@@ -5,19 +5,15 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { AppLink } from "../../components/AppLink.tsx";
 import { CallTiles, Tiles } from "../../components/Tile.tsx";
 import { haisai } from "../../core/module.ts";
-import { language, messages } from "../../i18n/language.ts";
+import { language } from "../../i18n/language.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
-import type { Entry, Listing } from "./entry.ts";
+import type { Listing } from "./entry.ts";
+import { t } from "./messages.ts";
 import { SaveButtons } from "./SaveButtons.tsx";
 
 /** Only one page is ever drawn, so a list of any length is as light as a short one. */
 const PAGE_SIZE = 10;
 const LONGEST_QUOTE = 120;
-
-const t = messages(
-  { previous: "Previous", next: "Next", page: "Page", of: (pages: string) => `of ${pages}` },
-  { previous: "前へ", next: "次へ", page: "ページ", of: (pages) => `/ ${pages}` },
-);
 
 function HandTiles({ hand }: { hand: string }): JSX.Element {
   // A running simulation redraws the list often, and its rows seldom change.
@@ -34,9 +30,9 @@ function HandTiles({ hand }: { hand: string }): JSX.Element {
   }, [hand, language.value]);
 }
 
-function Row({ entry, isHand }: { entry: Entry; isHand: boolean }): JSX.Element {
-  const { place, text, verdict } = entry;
-  if (!isHand) {
+function Row<Item>({ item, listing }: { item: Item; listing: Listing<Item> }): JSX.Element {
+  const { place, text, verdict, wins } = listing.describe(item);
+  if (!listing.isHand(item)) {
     return (
       <li>
         <div class="hand-row unread">
@@ -49,16 +45,16 @@ function Row({ entry, isHand }: { entry: Entry; isHand: boolean }): JSX.Element 
   }
   return (
     <li>
-      <AppLink class="hand-row" to={{ q: text }}>
+      <AppLink class="hand-row" to={{ q: text, ...listing.situation }}>
         <span class="note">{place}</span>
         <HandTiles hand={text} />
-        <span class={entry.wins ? "badge" : "badge caution"}>{verdict}</span>
+        <span class={wins ? "badge" : "badge caution"}>{verdict}</span>
       </AppLink>
     </li>
   );
 }
 
-function Pager({ page, pages, turnTo }: { page: number; pages: number; turnTo(page: number): void }): JSX.Element {
+function Pager({ page, pages, turnTo }: { page: number; pages: number; turnTo(page: number): number }): JSX.Element {
   // Set only when the page turns, so that a redraw doesn't undo what is being typed.
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -72,38 +68,41 @@ function Pager({ page, pages, turnTo }: { page: number; pages: number; turnTo(pa
   );
   return (
     <div class="row pager">
-      {step(t.previous, page - 1)}
+      {step(t.pager.previous, page - 1)}
       <input
         ref={field}
         class="field"
         type="number"
-        aria-label={t.page}
+        aria-label={t.pager.page}
         min={1}
         max={pages}
-        onChange={(event) => turnTo(Math.floor(event.currentTarget.valueAsNumber - 1) || 0)}
+        onChange={({ currentTarget: input }) => {
+          input.valueAsNumber = turnTo(Math.floor(input.valueAsNumber - 1) || 0) + 1;
+        }}
       />
-      <span class="note">{t.of(formatInteger(pages))}</span>
-      {step(t.next, page + 1)}
+      <span class="note">{t.pager.of(formatInteger(pages))}</span>
+      {step(t.pager.next, page + 1)}
     </div>
   );
 }
 
 /** `page` belongs to the caller, so that it is kept while a hand is open in the calculator. */
 export function HandList<Item>({ listing, page }: { listing: Listing<Item>; page: Signal<number> }): JSX.Element {
-  const { items, describe } = listing;
+  const { items } = listing;
   const pages = Math.ceil(items.length / PAGE_SIZE);
   const within = (wanted: number): number => Math.max(0, Math.min(wanted, pages - 1));
   const shown = within(page.value);
   const first = shown * PAGE_SIZE;
-  const turnTo = (wanted: number): void => {
+  const turnTo = (wanted: number): number => {
     page.value = within(wanted);
+    return page.value;
   };
   return (
     <>
       {items.length > 0 && (
         <ul class="hand-list">
           {items.slice(first, first + PAGE_SIZE).map((item, i) => (
-            <Row key={first + i} entry={describe(item)} isHand={listing.isHand(item)} />
+            <Row key={first + i} item={item} listing={listing} />
           ))}
         </ul>
       )}

@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Alert, Segmented } from "../../components/controls.tsx";
-import { messages } from "../../i18n/language.ts";
+import { WorkerAlert } from "../../core/WorkerAlert.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import { formsText, shantenText } from "../forms.tsx";
@@ -11,52 +11,19 @@ import { HandList } from "./HandList.tsx";
 import {
   EXAMPLE,
   failure,
-  isExample,
+  type List,
   type ListedLine,
-  LONGEST_TYPED,
-  lines,
-  opened,
+  LONGEST_IN_BOX,
+  list,
   openFiles,
-  openText,
   reading,
+  showPasted,
   showTyped,
   typed,
 } from "./list-source.ts";
+import { t } from "./messages.ts";
 
-const t = messages(
-  {
-    title: "Check a list",
-    help: "One hand a line, in any notation. Text and CSV files saved from this page open too.",
-    box: "Hands, one a line",
-    open: "Open files…",
-    clear: "Clear",
-    reading: "Reading…",
-    unreadable: "The file could not be read.",
-    verdicts: "Verdicts",
-    example: "Verdicts on the example",
-    summary: (all: string, bad: string) => `Lines checked: ${all}. Not readable: ${bad}.`,
-    show: "Show",
-    groups: { all: "All", complete: "Complete", tenpai: "Tenpai", further: "Not tenpai", unread: "Bad lines" },
-    line: (number: string) => `Line ${number}`,
-    headings: ["file", "line", "hand", "shanten", "verdict"],
-  },
-  {
-    title: "リストを判定",
-    help: "1行に1手牌、どの表記でも読めます。このページで保存したテキストやCSVも開けます。",
-    box: "手牌（1行に1つ）",
-    open: "ファイルを開く…",
-    clear: "クリア",
-    reading: "読み込み中…",
-    unreadable: "ファイルを読み込めませんでした。",
-    verdicts: "判定結果",
-    example: "例の判定結果",
-    summary: (all, bad) => `${all}行を判定しました。読めない行は${bad}行です。`,
-    show: "表示する行",
-    groups: { all: "すべて", complete: "和了", tenpai: "聴牌", further: "不聴", unread: "読めない行" },
-    line: (number) => `${number}行目`,
-    headings: ["ファイル", "行", "手牌", "向聴数", "判定"],
-  },
-);
+const LONGEST_UNDONE = 20_000;
 
 const GROUPS = ["all", "complete", "tenpai", "further", "unread"] as const;
 type Group = (typeof GROUPS)[number];
@@ -65,9 +32,10 @@ const groupOf = (line: ListedLine): Group =>
   "refusal" in line ? "unread" : ((["complete", "tenpai"] as const)[line.shanten + 1] ?? "further");
 
 const grouped = computed(() => {
+  const all = list.value?.lines ?? [];
   const groups: Record<Group, ListedLine[]> = { all: [], complete: [], tenpai: [], further: [], unread: [] };
-  for (const line of lines.value) groups[groupOf(line)].push(line);
-  return { ...groups, all: lines.value };
+  for (const line of all) groups[groupOf(line)].push(line);
+  return { ...groups, all };
 });
 
 const filter = signal<Group>("all");
@@ -80,7 +48,7 @@ function show(group: Group): void {
 
 // A filter left from the last list would hide the new one.
 effect(() => {
-  if (opened.value) show("all");
+  if (!list.value?.isEdit) show("all");
 });
 
 const textOf = (line: ListedLine): string => ("refusal" in line ? line.text : line.hand);
@@ -89,18 +57,37 @@ const verdictOf = (line: ListedLine): string =>
 
 function Source(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
+  const failed = failure.value;
+  const source = list.value?.source;
+  const isLocked = source === "paste";
+  useEffect(() => {
+    if (!list.value && !reading.value) showTyped(typed.value);
+  }, []);
   /** Closes the files if there are any, and otherwise empties the box. */
-  const clear = (): void => showTyped(opened.value && typed.value.length <= LONGEST_TYPED ? typed.value : "");
+  const clear = (): void => showTyped(source === "files" ? typed.value : "");
+  /** Does the browser's work, in one step. */
+  const insert = (event: Event, text: string): void => {
+    event.preventDefault();
+    const box = event.currentTarget as HTMLTextAreaElement;
+    const whole = box.value.slice(0, box.selectionStart) + text + box.value.slice(box.selectionEnd);
+    if (whole.length > LONGEST_IN_BOX) showPasted(whole);
+    else {
+      box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
+      showTyped(box.value);
+    }
+  };
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length <= LONGEST_TYPED) return;
-    event.preventDefault();
-    openText(text);
+    // A short one is left to the browser, which can undo it.
+    if (isLocked || text.length > LONGEST_UNDONE) insert(event, text);
   };
-  const drop = (event: DragEvent): void => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    openFiles([...event.dataTransfer.files]);
+  // A phone's keyboard types the clipboard, and Chromium would lay out the whole box again for each line of it.
+  const type = (event: InputEvent): void => {
+    if (event.inputType === "insertText" && event.cancelable && event.data?.includes("\n")) insert(event, event.data);
+  };
+  const edit = (event: InputEvent): void => {
+    const isKeystroke = event.data?.length === 1 || /^(delete|insertLineBreak|insertComposition)/.test(event.inputType);
+    showTyped((event.currentTarget as HTMLTextAreaElement).value, isKeystroke);
   };
   const pick = (input: HTMLInputElement): void => {
     openFiles([...(input.files ?? [])]);
@@ -110,55 +97,57 @@ function Source(): JSX.Element {
   return (
     <section class="card stack">
       <div>
-        <h2>{t.title}</h2>
-        <p class="note">{t.help}</p>
+        <h2>{t.check.title}</h2>
+        <p class="note">{t.check.help}</p>
       </div>
       <textarea
         class="field"
-        rows={7}
-        wrap="off"
-        aria-label={t.box}
-        placeholder={opened.value ? "" : EXAMPLE}
+        rows={10}
+        wrap={isLocked ? "soft" : "off"}
+        aria-label={t.check.box}
+        placeholder={isLocked ? t.check.tooLong : source === "files" ? "" : EXAMPLE}
+        readOnly={isLocked}
         spellcheck={false}
         autocapitalize="off"
         value={typed.value}
-        onInput={(event) => showTyped(event.currentTarget.value)}
+        onInput={edit}
+        onBeforeInput={type}
         onPaste={paste}
-        onDrop={drop}
       />
       <div class="row">
         <button type="button" class="button primary" onClick={() => picker.current?.click()}>
-          {t.open}
+          {t.check.open}
         </button>
         <input ref={picker} type="file" multiple hidden onChange={(event) => pick(event.currentTarget)} />
         <button type="button" class="button quiet" onClick={clear}>
-          {t.clear}
+          {t.check.clear}
         </button>
       </div>
-      {failure.value && (
-        <Alert>
-          {failure.value.name}: {failure.value.refusal ? refusalText(failure.value.refusal) : t.unreadable}
-        </Alert>
-      )}
+      {failed &&
+        ("text" in failed ? (
+          <Alert>{failed.text()}</Alert>
+        ) : (
+          <WorkerAlert failure={failed.worker} onRetry={failed.retry} />
+        ))}
     </section>
   );
 }
 
-function Verdicts(): JSX.Element {
+function Verdicts({ source, names, lines }: List): JSX.Element {
   const groups = grouped.value;
   const listing: Listing<ListedLine> = {
     items: groups[filter.value],
     isHand: (line) => "hand" in line,
     describe: (line) => ({
-      place: `${line.file ? `${line.file} · ` : ""}${t.line(formatInteger(line.line))}`,
+      place: `${line.file ? `${line.file} · ` : ""}${t.check.line(formatInteger(line.line))}`,
       slug: `line-${line.line}`,
       text: textOf(line),
       verdict: verdictOf(line),
       wins: groupOf(line) === "complete",
     }),
-    csvHeadings: t.headings,
+    csvHeadings: t.check.headings,
     csvRow: (line) => [
-      line.file ?? opened.value?.names[0] ?? "",
+      line.file ?? names[0] ?? "",
       line.line,
       textOf(line),
       "shanten" in line ? line.shanten : "",
@@ -166,19 +155,24 @@ function Verdicts(): JSX.Element {
     ],
     fileName: "checked-hands",
   };
-  const summary = t.summary(formatInteger(groups.all.length), formatInteger(groups.unread.length));
+  const summary = t.check.summary(formatInteger(groups.all.length), formatInteger(groups.unread.length));
+  const firstLine = lines[0]?.line ?? 1;
   return (
     <section class="card stack verdicts">
       <div>
-        <h2>{opened.value?.names.join(", ") ?? (isExample.value ? t.example : t.verdicts)}</h2>
+        <h2>{source === "files" ? names.join(", ") : t.check.sources[source]}</h2>
         <p class="note" role="status">
-          {reading.value ? t.reading : summary}
+          {reading.value ? t.check.reading : summary}
         </p>
+        {firstLine > 1 && names.length < 2 && <p class="note">{t.check.startsAt(formatInteger(firstLine))}</p>}
       </div>
       <Segmented
-        label={t.show}
+        label={t.check.show}
         hideLabel
-        choices={GROUPS.map((value) => ({ value, label: `${t.groups[value]} ${formatInteger(groups[value].length)}` }))}
+        choices={GROUPS.map((value) => ({
+          value,
+          label: `${t.check.groups[value]} ${formatInteger(groups[value].length)}`,
+        }))}
         value={filter.value}
         onChange={show}
       />
@@ -191,7 +185,7 @@ export function ListCheck(): JSX.Element {
   return (
     <div class="list-layout">
       <Source />
-      <Verdicts />
+      {list.value ? <Verdicts {...list.value} /> : !failure.value && <p class="loading">{t.check.reading}</p>}
     </div>
   );
 }

@@ -1,38 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Alert } from "../../components/controls.tsx";
+import { attempt, haisai } from "../../core/module.ts";
 import { csvFile } from "../../files/csv.ts";
 import { download } from "../../files/download.ts";
-import { messages } from "../../i18n/language.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import type { Listing } from "./entry.ts";
+import { t } from "./messages.ts";
 import { HANDS_A_SHEET, type PictureKind, pictureFile } from "./pictures.ts";
 
 /** More would make a zip too large for a phone. It covers every hand that a run keeps. */
 const MOST_PICTURED = 10_000;
 
-const t = messages(
-  {
-    save: "Save as",
-    text: "Text",
-    kinds: { each: "A PNG each", sheets: "PNG sheets" },
-    sheetsHelp: `${HANDS_A_SHEET} hands a sheet`,
-    drawing: "Drawing the pictures",
-    cancel: "Cancel",
-    limited: (most: string) => `Pictures are saved ${most} hands at a time, starting from the page on show.`,
-    failed: "The browser could not draw the pictures. Text and CSV still work.",
-  },
-  {
-    save: "保存",
-    text: "テキスト",
-    kinds: { each: "個別PNG", sheets: "一覧PNG" },
-    sheetsHelp: `1枚に${HANDS_A_SHEET}手`,
-    drawing: "画像を作成中",
-    cancel: "キャンセル",
-    limited: (most) => `画像は、表示中のページから${most}手ずつ保存します。`,
-    failed: "ブラウザで画像を作れませんでした。テキストとCSVは保存できます。",
-  },
-);
+/** A file that would be too large to open again is saved as two halves. */
+function saveList<Item>(name: string, ending: string, items: readonly Item[], write: (some: readonly Item[]) => Blob) {
+  const file = write(items);
+  if (attempt(() => haisai.checkListSize(file.size, items.length + 1)).error && items.length > 1) {
+    const half = Math.ceil(items.length / 2);
+    saveList(`${name}-1`, ending, items.slice(0, half), write);
+    saveList(`${name}-2`, ending, items.slice(half), write);
+  } else download(`${name}.${ending}`, file);
+}
 
 interface SaveButtonsProps<Item> {
   listing: Listing<Item>;
@@ -48,11 +36,13 @@ export function SaveButtons<Item>({ listing, first }: SaveButtonsProps<Item>): J
   const firstPictured = limited ? first : 0;
   const hasHands = items.findLastIndex(listing.isHand) >= firstPictured;
 
-  const saveText = (): void => {
-    const text = items.map((item) => `${listing.describe(item).text}\n`).join("");
-    download(`${fileName}.txt`, new Blob([text], { type: "text/plain;charset=utf-8" }));
-  };
-  const saveCsv = (): void => download(`${fileName}.csv`, csvFile([listing.csvHeadings, ...items.map(listing.csvRow)]));
+  const saveText = (): void =>
+    saveList(fileName, "txt", items, (some) => {
+      const text = some.map((item) => `${listing.describe(item).text}\n`).join("");
+      return new Blob([text], { type: "text/plain;charset=utf-8" });
+    });
+  const saveCsv = (): void =>
+    saveList(fileName, "csv", items, (some) => csvFile([listing.csvHeadings, ...some.map(listing.csvRow)]));
   const savePictures = async (kind: PictureKind): Promise<void> => {
     if (job) return;
     const control = new AbortController();
@@ -72,9 +62,9 @@ export function SaveButtons<Item>({ listing, first }: SaveButtonsProps<Item>): J
   return (
     <>
       <fieldset class="row save" disabled={items.length === 0}>
-        <legend class="note">{t.save}</legend>
+        <legend class="note">{t.save.save}</legend>
         <button type="button" class="button" onClick={saveText}>
-          {t.text}
+          {t.save.text}
         </button>
         <button type="button" class="button" onClick={saveCsv}>
           CSV
@@ -84,24 +74,24 @@ export function SaveButtons<Item>({ listing, first }: SaveButtonsProps<Item>): J
             key={kind}
             type="button"
             class="button"
-            title={kind === "sheets" ? t.sheetsHelp : undefined}
+            title={kind === "sheets" ? t.save.sheetsHelp(HANDS_A_SHEET) : undefined}
             disabled={!hasHands}
             onClick={() => savePictures(kind)}
           >
-            {t.kinds[kind]}
+            {t.save.kinds[kind]}
           </button>
         ))}
       </fieldset>
       {job && (
         <div class="row saving">
-          <progress aria-label={t.drawing} value={job.share} />
+          <progress aria-label={t.save.drawing} value={job.share} />
           <button type="button" class="button quiet" onClick={() => job.control.abort()}>
-            {t.cancel}
+            {t.save.cancel}
           </button>
         </div>
       )}
-      {limited && hasHands && <p class="note">{t.limited(formatInteger(MOST_PICTURED))}</p>}
-      {failed && <Alert>{t.failed}</Alert>}
+      {limited && hasHands && <p class="note">{t.save.limited(formatInteger(MOST_PICTURED))}</p>}
+      {failed && <Alert>{t.save.failed}</Alert>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Cell } from "../../files/csv.ts";
+import type { Params } from "../../state/address.ts";
 
 /** One row of a list of hands, as it is shown and saved. */
 export interface Entry {
@@ -22,4 +23,6 @@ export interface Listing<Item> {
   csvHeadings: readonly string[];
   csvRow(item: Item): Cell[];
   fileName: string;
+  /** What the link to the Hand view holds besides the hand. */
+  situation?: Params;
 }

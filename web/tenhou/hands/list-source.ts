@@ -1,15 +1,17 @@
 // The list being checked. It outlives the view, so that opening a hand in the calculator doesn't lose it.
-import { computed, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { type CheckedLine, InputError } from "haisai";
-import { CoreWorker } from "../../core/CoreWorker.ts";
-import { attempt, haisai } from "../../core/module.ts";
-import { messages } from "../../i18n/language.ts";
+import { CoreWorker, WorkerFailed } from "../../core/CoreWorker.ts";
+import { haisai } from "../../core/module.ts";
+import { refusalText } from "../../i18n/refusals.ts";
+import { t } from "./messages.ts";
 
-/** Longer text is checked in a worker, as a file is. When pasted it stays out of the box, which it would slow. */
-export const LONGEST_TYPED = 20_000;
+/** More would make typing slow, so a longer paste stays out of the box. */
+export const LONGEST_IN_BOX = 200_000;
+/** Typing is checked at its first pause. */
 const SETTLE_MS = 80;
-
-const t = messages({ pasted: "Pasted text" }, { pasted: "貼り付けたテキスト" });
+/** The largest list is one call, and a phone is slow. */
+const PATIENCE_SECONDS = 180;
 
 export const EXAMPLE = [
   "m1m9p1p9s1s9wewswwwndwdgdrm1",
@@ -24,75 +26,80 @@ export type ListedLine = CheckedLine & {
   file?: string;
 };
 
+export interface List {
+  source: "example" | "box" | "paste" | "files";
+  /** Of the files. */
+  names: string[];
+  lines: readonly ListedLine[];
+  /** It is the last list but for a keystroke, so the filter and the page stay. */
+  isEdit: boolean;
+}
+
 export const typed = signal("");
-/** While there are any, they are the list instead of `typed`. */
-export const opened = signal<{ names: string[]; lines: readonly ListedLine[] } | undefined>(undefined);
+export const list = signal<List | undefined>(undefined);
 export const reading = signal(false);
-/** The last list stays on show beside it. */
-export const failure = signal<{ name: string; refusal: InputError | undefined } | undefined>(undefined);
-
-/** What was in the box at the last pause in typing, if it was short. */
-const settled = signal("");
-
-export const isExample = computed(() => !opened.value && !settled.value);
-export const lines = computed<readonly ListedLine[]>(
-  () => opened.value?.lines ?? haisai.checkHands(settled.value || EXAMPLE),
-);
+/** The last list stays on show beside it. `text` is a function, to follow the language. */
+export const failure = signal<{ text(): string } | { worker: WorkerFailed; retry(): void } | undefined>(undefined);
 
 let settling: ReturnType<typeof setTimeout> | undefined;
 let worker: CoreWorker | undefined;
+/** Of the list being read. */
+let job: symbol | undefined;
 
-function abandonReading(): void {
+async function check(source: List["source"], parts: readonly (File | string)[], isEdit = false): Promise<void> {
   clearTimeout(settling);
-  worker?.end();
-  worker = undefined;
-  reading.value = false;
+  // Typing keeps one worker; a file that is no longer wanted ends it.
+  if (reading.value) worker?.end();
+  if (!worker || worker.ended) worker = new CoreWorker({ patience: PATIENCE_SECONDS });
+  const [own, ownJob] = [worker, Symbol()];
+  job = ownJob;
+  reading.value = source === "files" || source === "paste";
   failure.value = undefined;
+  const files = parts.filter((part) => part instanceof File);
+  const names = files.map((file) => file.name);
+  let blamed = names.join(", ");
+  try {
+    haisai.checkListSize(files.reduce((sum, file) => sum + file.size, 0));
+    const lists: ListedLine[][] = [];
+    for (const [i, part] of parts.entries()) {
+      blamed = names[i] ?? "";
+      const given = part instanceof File ? new Uint8Array(await part.arrayBuffer()) : part;
+      const lines: ListedLine[] = await own.call("checkHands", given);
+      if (files.length > 1) for (const line of lines) line.file = blamed;
+      lists.push(lines);
+    }
+    if (job !== ownJob) return;
+    const empty = names.filter((_, i) => lists[i]?.length === 0);
+    batch(() => {
+      if (empty.length > 0) failure.value = { text: () => t.check.failed(empty.join(", "), t.check.empty) };
+      if (empty.length < parts.length) list.value = { source, names, lines: lists.flat(), isEdit };
+      if (source === "paste") typed.value = "";
+    });
+  } catch (cause) {
+    if (job !== ownJob) return;
+    const text = () => t.check.failed(blamed, cause instanceof InputError ? refusalText(cause) : t.check.unreadable);
+    failure.value = cause instanceof WorkerFailed ? { worker: cause, retry: () => check(source, parts) } : { text };
+  }
+  // A large list leaves its worker large.
+  if (reading.value) own.end();
+  reading.value = false;
 }
 
-export const openText = (text: string): Promise<void> => openFiles([new File([text], t.pasted)]);
+let isOnlyKeys = true;
 
-/** A phone's keyboard inserts the clipboard with no paste event, and with an input event for each line. */
-export function showTyped(text: string): void {
-  abandonReading();
+export function showTyped(text: string, isKeystroke = false): void {
   typed.value = text;
+  isOnlyKeys &&= isKeystroke;
+  clearTimeout(settling);
   settling = setTimeout(() => {
-    if (text.length > LONGEST_TYPED) {
-      openText(text);
-    } else {
-      settled.value = text;
-      opened.value = undefined;
-    }
+    check(text ? "box" : "example", [text || EXAMPLE], isOnlyKeys && list.value?.source === "box");
+    isOnlyKeys = true;
   }, SETTLE_MS);
 }
 
-export async function openFiles(files: readonly File[]): Promise<void> {
-  if (files.length === 0) return;
-  abandonReading();
-  const names = files.map((file) => file.name);
-  const { error } = attempt(() => haisai.checkListSize(files.reduce((sum, file) => sum + file.size, 0)));
-  if (error) {
-    failure.value = { name: names.join(", "), refusal: error };
-    return;
-  }
-  const own = new CoreWorker();
-  worker = own;
-  reading.value = true;
-  let name = "";
-  try {
-    const lists: ListedLine[][] = [];
-    for (const file of files) {
-      name = file.name;
-      const checked: ListedLine[] = await own.call("checkHands", new Uint8Array(await file.arrayBuffer()));
-      if (files.length > 1) for (const line of checked) line.file = name;
-      lists.push(checked);
-    }
-    abandonReading();
-    opened.value = { names, lines: lists.flat() };
-  } catch (cause) {
-    // A newer list has ended this one's worker.
-    if (worker !== own) return;
-    abandonReading();
-    failure.value = { name, refusal: cause instanceof InputError ? cause : undefined };
-  }
+/** `text` is the paste with what was typed around it. */
+export const showPasted = (text: string): Promise<void> => check("paste", [text]);
+
+export function openFiles(files: readonly File[]): void {
+  if (files.length > 0) check("files", files);
 }

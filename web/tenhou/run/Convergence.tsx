@@ -2,29 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Chart } from "../../components/Chart.tsx";
 import { Segmented } from "../../components/controls.tsx";
-import { messages } from "../../i18n/language.ts";
 import { exactDeals } from "../exact/counts.ts";
 import { compact, significant } from "../format.ts";
-import { names, OUTCOMES, type Outcome } from "../forms.tsx";
+import { nameOf, OUTCOMES, type Outcome } from "../forms.tsx";
 import { estimate } from "./estimate.ts";
+import { t } from "./messages.ts";
 import type { Run } from "./Run.ts";
-
-const t = messages(
-  {
-    title: (form: string) => `${form}: hits in a billion deals`,
-    charted: "Form in the chart",
-    estimate: "Estimate, with its 95% interval",
-    exact: "Exact",
-    deals: "Deals so far",
-  },
-  {
-    title: (form) => `${form}：10億回あたりの回数`,
-    charted: "グラフの和了形",
-    estimate: "推定値と95%区間",
-    exact: "正確な値",
-    deals: "配った回数",
-  },
-);
 
 const PER = 1e9;
 
@@ -45,11 +28,11 @@ export function Convergence({ run }: { run: Run }): JSX.Element {
   return (
     <>
       <Chart
-        title={t.title(names[outcome])}
+        title={t.chart.title(nameOf(outcome))}
         saveAs="tenhou-estimate"
         legend={[
-          { label: t.estimate, colour: "var(--accent)" },
-          { label: t.exact, colour: "var(--amber)", dashed: true },
+          { label: t.chart.estimate, colour: "var(--accent)" },
+          { label: t.chart.exact, colour: "var(--amber)", dashed: true },
         ]}
         draw={(plot, width) => ({
           marginLeft: 46,
@@ -57,7 +40,7 @@ export function Convergence({ run }: { run: Run }): JSX.Element {
           x: {
             type: "log",
             domain: [start, end],
-            label: t.deals,
+            label: t.chart.deals,
             ticks: decades.filter((_, i) => width > 50 * decades.length || i % 2 === 0),
             tickFormat: (tick: number) => compact(tick),
           },
@@ -84,9 +67,9 @@ export function Convergence({ run }: { run: Run }): JSX.Element {
         })}
       />
       <Segmented
-        label={t.charted}
+        label={t.chart.charted}
         hideLabel
-        choices={OUTCOMES.map((value) => ({ value, label: names[value] }))}
+        choices={OUTCOMES.map((value) => ({ value, label: nameOf(value) }))}
         value={outcome}
         onChange={setOutcome}
       />

@@ -30,7 +30,7 @@ const CHUNKS_A_LANE = 2;
 /** Bounds the results that wait, for each worker, behind a chunk that is late. */
 const MOST_AHEAD = 32;
 /** A worker that the system kills sends no event: silence is the only sign. */
-const PATIENCE_MS = 15_000;
+const PATIENCE_SECONDS = 15;
 const DEATHS_A_LANE = 3;
 const SHOW_EVERY_MS = 400;
 /**
@@ -140,10 +140,9 @@ export class Run {
   }
 
   async #deal(lane: Lane, chunk: Chunk): Promise<void> {
-    if (!lane.worker || lane.worker.ended) lane.worker = new CoreWorker();
+    if (!lane.worker || lane.worker.ended) lane.worker = new CoreWorker({ patience: PATIENCE_SECONDS });
     const { worker } = lane;
     const { seed, players } = this.plan;
-    const watchdog = setTimeout(() => worker.end(), PATIENCE_MS);
     lane.chunks++;
     try {
       this.#waiting.set(chunk.first, await worker.call("simulateDeals", { seed, players, ...chunk }));
@@ -155,11 +154,7 @@ export class Run {
       const tooMany = ++this.#lossesInARow >= DEATHS_A_LANE * CHUNKS_A_LANE * this.#lanes.length;
       if (tooMany && this.status.value === "running") this.#become("stalled");
     }
-    clearTimeout(watchdog);
     lane.chunks--;
     this.#advance();
   }
 }
-
-/** It outlives the view, so that opening a winning hand doesn't end the run. */
-export const currentRun = signal<Run | undefined>(undefined);
