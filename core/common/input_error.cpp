@@ -1,6 +1,7 @@
 #include "common/input_error.hpp"
 
 #include <array>
+#include <cassert>
 #include <cmath>
 
 namespace haisai {
@@ -9,6 +10,7 @@ std::string_view key_of(Reason reason) {
     static constexpr auto keys = std::to_array<const char*>({
 #include "reason_keys.inc"
     });
+    assert(static_cast<std::size_t>(reason) < keys.size());
     return keys[static_cast<int>(reason)];
 }
 

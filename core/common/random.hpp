@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -42,6 +43,7 @@ public:
 
     /// Uniform in [0, bound), without bias, by Lemire's multiply and reject.
     constexpr int below(int bound) {
+        assert(bound > 0);
         const auto range = static_cast<std::uint32_t>(bound);
         while (true) {
             const std::uint64_t product = (next() >> 32) * range;
@@ -53,6 +55,7 @@ public:
     /// Moves a uniform sample of `count` items, in random order, to the front.
     template <class T>
     constexpr void shuffle_front(std::span<T> items, int count) {
+        assert(count >= 0 && std::cmp_less_equal(count, items.size()));
         for (int i = 0; i < count; ++i) std::swap(items[i], items[i + below(static_cast<int>(items.size()) - i)]);
     }
 

@@ -1,29 +1,15 @@
 #include "common/text.hpp"
 
-#include <bit>
+#include <algorithm>
+#include <boost/nowide/replacement.hpp>
+#include <boost/nowide/utf/utf.hpp>
+#include <cassert>
+#include <iterator>
 
 namespace haisai {
 namespace {
 
-constexpr char32_t replacement = 0xFFFD;
-
-/// Takes one character off the front of `text`, which is not empty.
-char32_t take_char(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    const int length = std::countl_one(lead);
-    if (length == 0) return lead;
-    if (length == 1 || length > 4) return replacement;
-    char32_t c = lead & (0x7FU >> length);
-    for (int i = 1; i < length; ++i) {
-        if (text.empty() || (text.front() & 0xC0) != 0x80) return replacement;
-        c = c << 6 | (text.front() & 0x3F);
-        text.remove_prefix(1);
-    }
-    const char32_t smallest = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-    const bool is_surrogate = c >= 0xD800 && c <= 0xDFFF;
-    return c < smallest || c > 0x10FFFF || is_surrogate ? replacement : c;
-}
+using Utf8 = boost::nowide::utf::utf_traits<char>;
 
 bool is_invisible(char32_t c) {
     return c == 0xFEFF || c == 0x2060 || (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0x200B && c <= 0x200F) ||
@@ -41,10 +27,14 @@ char32_t fold(char32_t c) {
 
 Checked<FoldedText> fold_text(std::string_view utf8) {
     FoldedText folded;
-    folded.offsets.reserve(32);
+    const std::size_t most = std::min<std::size_t>(utf8.size(), max_text_length);
+    folded.chars.reserve(most);
+    folded.offsets.reserve(most + 1);
     int units = 0;
-    while (!utf8.empty()) {
-        const char32_t c = take_char(utf8);
+    for (auto next = utf8.begin(); next != utf8.end();) {
+        const auto decoded = Utf8::decode(next, utf8.end());
+        const char32_t c =
+            boost::nowide::utf::is_valid_codepoint(decoded) ? decoded : BOOST_NOWIDE_REPLACEMENT_CHARACTER;
         if (!is_invisible(c)) {
             folded.chars.push_back(fold(c));
             folded.offsets.push_back(units);
@@ -61,10 +51,8 @@ Checked<FoldedText> fold_text(std::string_view utf8) {
 std::string to_utf8(std::u32string_view text) {
     std::string utf8;
     for (const char32_t c : text) {
-        const int tail = c < 0x80 ? 0 : c < 0x800 ? 1 : c < 0x10000 ? 2 : 3;
-        const unsigned lead = tail == 0 ? 0 : 0xFF80U >> tail;
-        utf8 += static_cast<char>(lead | c >> (6 * tail));
-        for (int i = tail - 1; i >= 0; --i) utf8 += static_cast<char>(0x80 | (c >> (6 * i) & 0x3F));
+        assert(boost::nowide::utf::is_valid_codepoint(c));
+        Utf8::encode(c, std::back_inserter(utf8));
     }
     return utf8;
 }

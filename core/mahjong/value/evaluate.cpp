@@ -1,6 +1,7 @@
 #include "mahjong/value/evaluate.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 #include <tuple>
@@ -16,6 +17,10 @@ namespace {
 
 using value::Breadth;
 using value::Graph;
+
+/// The plain search is a small part of any other, so its size tells which of them are not worth starting.
+constexpr int least_growth_by_detours = 60;
+constexpr int least_growth_by_steps_back = 10;
 
 Figures figures_of(value::Worth worth, bool riichi) {
     // Rounding, and the turns at which a strategy changes, can carry a chance a hair past its bounds.
@@ -59,6 +64,8 @@ bool is_better(const Figures& left, const Figures& right, Goal goal) {
     if (const int unseen = unseen_tiles(position).total(); options.draws > unseen)
         return refuse(ErrorCode::out_of_range, Reason::more_draws_than_tiles, "draws", {{"unseen", unseen}});
     ValueSearch search(position, options);
+    // The rules allow no discard, and say why.
+    if (search.candidates_.empty()) return std::unexpected(after_discard(position, position.hand.tiles.back()).error());
     if (position.discards.riichi && search.least_shanten_ > 0)
         return refuse(ErrorCode::contradiction, Reason::riichi_before_tenpai, "riichi");
     search.start_over();
@@ -81,6 +88,7 @@ bool is_better(const Figures& left, const Figures& right, Goal goal) {
         const Tile tile(code / 2, code % 2 == 0);
         if (std::ranges::find(free, tile) != free.end()) add(tile);
     }
+    if (candidates_.empty()) return;
     least_shanten_ = std::ranges::min_element(candidates_, {}, &Candidate::shanten)->shanten;
 }
 
@@ -92,87 +100,113 @@ bool is_better(const Figures& left, const Figures& right, Goal goal) {
 
 [[gnu::cold]] bool ValueSearch::advance(int hands) {
     while (!is_whole() && hands > 0) {
-        const auto [step_back, breadth] = [&]() -> std::pair<int, Breadth> {
-            switch (stage_) {
-                case Stage::locked:
-                    return {0, Breadth::locked};
-                case Stage::plain:
-                case Stage::plain_again:
-                    return {0, Breadth::shortest};
-                case Stage::detours:
-                    return {0, Breadth::detour};
-                case Stage::steps_back:
-                    return {1, Breadth::shortest};
-                case Stage::sketch:
-                    return {0, Breadth::sketch};
-                default:
-                    return {1, Breadth::sketch};
-            }
-        }();
-        const int shanten = least_shanten_ + step_back;
-        const int limit = breadth == Breadth::detour || breadth == Breadth::shortest ? in_full_ : search_budget;
-        Graph& graph = *evaluation_.graph;
-        const int before = graph.hands();
-        // The graph keeps every hand that it finished, so a search that ran out of room goes on where it stopped.
-        graph.allow(before + std::min(hands, limit - before));
-        for (const Candidate& candidate : candidates_) {
-            if (candidate.shanten == shanten) std::ignore = graph.worth(graph.moves().start(candidate.hand, breadth));
-        }
-        const bool fit = !graph.gave_up();
-        if (!fit && graph.hands() < limit) return false;
-        hands -= graph.hands() - before;
-        graph.allow(limit);
-        if (fit) add_rows(shanten, breadth);
-        stage_ = next_stage(fit);
+        const Batch batch = batch_of(stage_);
+        const int before = evaluation_.graph->hands();
+        const Progress progress = search_batch(batch, hands);
+        if (progress == Progress::paused) return false;
+        hands -= evaluation_.graph->hands() - before;
+        if (progress == Progress::finished) add_rows(batch);
+        stage_ = progress == Progress::finished ? stage_after_finishing() : stage_after_overflow();
+        if (is_whole()) rank_by_draws();
     }
     return is_whole();
 }
 
-[[gnu::cold]] ValueSearch::Stage ValueSearch::next_stage(bool fit) {
-    // The plain search is a small part of any other, and tells which of them are not worth starting.
-    constexpr int least_growth_by_detours = 60;
-    constexpr int least_growth_by_steps_back = 10;
-    if (stage_ == Stage::plain) plain_hands_ = evaluation_.graph->hands();
-    const Stage steps_back =
-        plain_hands_ * least_growth_by_steps_back <= in_full_ ? Stage::steps_back : Stage::sketched_steps_back;
-    const auto anew = [&](Stage stage) {
-        start_over();
-        return stage;
-    };
+[[gnu::cold]] ValueSearch::Batch ValueSearch::batch_of(Stage stage) const {
+    switch (stage) {
+        case Stage::locked:
+            return {least_shanten_, Breadth::locked, search_budget};
+        case Stage::plain:
+        case Stage::plain_again:
+            return {least_shanten_, Breadth::shortest, in_full_};
+        case Stage::detours:
+            return {least_shanten_, Breadth::detour, in_full_};
+        case Stage::steps_back:
+            return {least_shanten_ + 1, Breadth::shortest, in_full_};
+        case Stage::sketch:
+            return {least_shanten_, Breadth::sketch, search_budget};
+        default:
+            assert(stage == Stage::sketched_steps_back || stage == Stage::steps_back_of_sketch);
+            return {least_shanten_ + 1, Breadth::sketch, search_budget};
+    }
+}
+
+[[gnu::cold]] ValueSearch::Progress ValueSearch::search_batch(const Batch& batch, int hands) {
+    Graph& graph = *evaluation_.graph;
+    // The graph keeps every hand that it finished, so a search that was paused goes on where it stopped.
+    graph.allow(graph.hands() + std::min(hands, batch.most_hands - graph.hands()));
+    for (const Candidate& candidate : candidates_) {
+        if (candidate.shanten != batch.shanten) continue;
+        std::ignore = graph.worth(graph.moves().start(candidate.hand, batch.breadth));
+    }
+    const bool gave_up = graph.gave_up();
+    graph.allow(batch.most_hands);
+    if (!gave_up) return Progress::finished;
+    return graph.hands() < batch.most_hands ? Progress::paused : Progress::overflowed;
+}
+
+[[gnu::cold]] ValueSearch::Stage ValueSearch::stage_after_finishing() {
+    if (!options_.detours) return Stage::done;
     switch (stage_) {
         case Stage::plain:
-            if (!fit) return anew(Stage::sketch);
-            if (!options_.detours) return Stage::done;
-            if (plain_hands_ * least_growth_by_detours > in_full_) return steps_back;
+            plain_hands_ = evaluation_.graph->hands();
+            if (!may_fit(least_growth_by_detours)) return stage_for_steps_back();
             evaluation_.rows.clear();
             return Stage::detours;
         case Stage::detours:
-            return fit ? steps_back : anew(Stage::plain_again);
         case Stage::plain_again:
-            return steps_back;
-        case Stage::steps_back:
-            return fit ? Stage::done : Stage::sketched_steps_back;
-        case Stage::sketched_steps_back:
-            return fit ? Stage::done : anew(Stage::sketch);
+            return stage_for_steps_back();
         case Stage::sketch:
-            return options_.detours ? Stage::steps_back_of_sketch : Stage::done;
+            return Stage::steps_back_of_sketch;
         default:
             return Stage::done;
     }
 }
 
-[[gnu::cold, gnu::noinline]] void ValueSearch::add_rows(int shanten, Breadth breadth) {
+[[gnu::cold]] ValueSearch::Stage ValueSearch::stage_after_overflow() {
+    // The rows that keep shanten are there already, and a sketch may still fit beside them.
+    if (stage_ == Stage::steps_back) return Stage::sketched_steps_back;
+    // Nothing narrower is left to try; a sketch's own limits make it fit.
+    if (stage_ != Stage::plain && stage_ != Stage::detours && stage_ != Stage::sketched_steps_back) return Stage::done;
+    start_over();
+    return stage_ == Stage::detours ? Stage::plain_again : Stage::sketch;
+}
+
+ValueSearch::Stage ValueSearch::stage_for_steps_back() const {
+    return may_fit(least_growth_by_steps_back) ? Stage::steps_back : Stage::sketched_steps_back;
+}
+
+[[gnu::cold, gnu::noinline]] void ValueSearch::add_rows(const Batch& batch) {
     auto& [rows, graph] = evaluation_;
+    const bool lacks_detours =
+        options_.detours && batch.breadth == Breadth::shortest && batch.shanten == least_shanten_;
+    const auto by_merit = [&](const ValueRow& left, const ValueRow& right) {
+        return is_better(left.figures, right.figures, options_.goal);
+    };
     for (const Candidate& candidate : candidates_) {
-        if (candidate.shanten != shanten) continue;
-        rows.push_back(
-            row_of(*graph, candidate.discard, graph->moves().start(candidate.hand, breadth), options_.draws));
-        if (breadth == Breadth::sketch) rows.back().left_out = LeftOut::most_draws;
-        if (breadth == Breadth::shortest && shanten == least_shanten_ && options_.detours)
-            rows.back().left_out = LeftOut::detours;
-        for (auto row = rows.end() - 1; row != rows.begin() && is_better(row->figures, row[-1].figures, options_.goal);
-             --row)
-            std::iter_swap(row, row - 1);
+        if (candidate.shanten != batch.shanten) continue;
+        const value::State start = graph->moves().start(candidate.hand, batch.breadth);
+        ValueRow row = row_of(*graph, candidate.discard, start, options_.draws);
+        if (lacks_detours) row.left_out = LeftOut::detours;
+        if (batch.breadth == Breadth::sketch) row.left_out = LeftOut::most_draws;
+        const auto place = std::ranges::upper_bound(rows, row, by_merit);
+        rows.insert(place, std::move(row));
+    }
+}
+
+[[gnu::cold]] void ValueSearch::rank_by_draws() {
+    std::vector<ValueRow>& rows = evaluation_.rows;
+    assert(!rows.empty());
+    for (int place = 0; place < std::ssize(rows); ++place) {
+        rows[place].figures.rank = place;
+        for (int draws = 0; draws < std::ssize(rows[place].by_draws); ++draws) {
+            Figures& own = rows[place].by_draws[draws];
+            for (int other = 0; other < std::ssize(rows); ++other) {
+                const Figures& theirs = rows[other].by_draws[draws];
+                const bool ties_earlier = other < place && !is_better(own, theirs, options_.goal);
+                if (ties_earlier || is_better(theirs, own, options_.goal)) ++own.rank;
+            }
+        }
     }
 }
 

@@ -89,18 +89,32 @@ private:
         Hand hand;
         int shanten;
     };
+    /// The rows that one stage searches, and the most hands that the graph may then hold.
+    struct Batch {
+        int shanten;
+        value::Breadth breadth;
+        int most_hands;
+    };
+    enum class Progress : std::uint8_t { paused, finished, overflowed };
 
     ValueSearch(const Position& position, const ValueOptions& options);
     void start_over();
-    void add_rows(int shanten, value::Breadth breadth);
-    /// Goes on from a stage whose rows did or did not `fit`.
-    [[nodiscard]] Stage next_stage(bool fit);
+    [[nodiscard]] Batch batch_of(Stage stage) const;
+    /// Pauses after this many more `hands`.
+    [[nodiscard]] Progress search_batch(const Batch& batch, int hands);
+    void add_rows(const Batch& batch);
+    void rank_by_draws();
+    [[nodiscard]] Stage stage_after_finishing();
+    [[nodiscard]] Stage stage_after_overflow();
+    [[nodiscard]] Stage stage_for_steps_back() const;
+    /// Whether a search that is `growth` times the plain one stays within the budget.
+    [[nodiscard]] bool may_fit(int growth) const { return plain_hands_ * growth <= in_full_; }
 
     Position position_;
     ValueOptions options_;
     /// In tile order.
     SmallVector<Candidate, full_hand> candidates_;
-    int least_shanten_;
+    int least_shanten_ = 0;
     /// The part of the budget for rows searched in full. The rest is kept for sketches, whose own limits make them fit.
     int in_full_;
     int plain_hands_ = 0;

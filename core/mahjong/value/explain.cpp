@@ -1,6 +1,7 @@
 #include "mahjong/value/explain.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 
 #include "mahjong/value/graph.hpp"
@@ -132,6 +133,7 @@ private:
 }  // namespace
 
 [[gnu::cold]] Explanation explain(const Evaluation& evaluation, const ValueRow& row, const Hand& hand, int draws) {
+    assert(draws >= 0 && draws <= evaluation.graph->horizon());
     return Flow(*evaluation.graph, draws).from(row.start, row.discard ? hand.without(*row.discard) : hand);
 }
 

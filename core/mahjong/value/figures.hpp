@@ -18,6 +18,8 @@ struct Figures {
     double value = 0;
     /// Of a tenpai hand: the strategy declares riichi now, or has already.
     bool riichi = false;
+    /// Among the rows with this many draws: 0 is the best for the goal.
+    int rank = 0;
 };
 
 }  // namespace haisai::mahjong

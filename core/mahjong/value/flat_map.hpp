@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -21,6 +22,7 @@ public:
 
     /// `key` is new.
     [[gnu::noinline]] void insert(std::uint64_t key, const Value& value) {
+        assert(key != 0 && find(key) == nullptr);
         if (100 * ++size_ > MostPercentFull * entries_.size()) {
             const std::vector<Entry> old = std::exchange(entries_, std::vector<Entry>(2 * entries_.size()));
             --shift_;

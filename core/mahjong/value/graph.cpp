@@ -30,7 +30,9 @@ Graph::Graph(const Position& position, Goal goal, int draws)
     : moves_(position),
       weights_(weights_for(goal)),
       every_turn_(draws <= most_turns_at_once(moves_.table().unseen())),
-      horizon_(every_turn_ ? most_turns_at_once(moves_.table().unseen()) : draws) {}
+      horizon_(every_turn_ ? most_turns_at_once(moves_.table().unseen()) : draws) {
+    assert(horizon_ >= 0 && horizon_ <= max_draws && horizon_ <= moves_.table().unseen());
+}
 
 Worth Graph::worth_of(float tenpai, float win, float points) const {
     return Worth{tenpai, win, points,
@@ -38,6 +40,7 @@ Worth Graph::worth_of(float tenpai, float win, float points) const {
 }
 
 Worth* Graph::allocate(int count) {
+    assert(count > 0 && count <= block_size);
     if (free_in_block_ < count) {
         blocks_.push_back(std::make_unique_for_overwrite<Worth[]>(block_size));
         free_in_block_ = block_size;
@@ -104,20 +107,22 @@ Graph::Wait Graph::wait_of(const State& state, const Targets& targets) {
         silent += static_cast<float>(copies) * payout.silent;
         riichi += static_cast<float>(copies) * payout.riichi;
     });
-    // Points are never 0, which marks the other sort of node.
-    const float points = winners == 0 ? 1 : std::max(silent, riichi) / static_cast<float>(winners);
-    return {{chances_of_wait(winners, state.depth()), points}, riichi > silent};
+    const float points = std::max(silent, riichi) / static_cast<float>(std::max(winners, 1));
+    return {Node::of_wait(chances_of_wait(winners, state.depth()), points), riichi > silent};
 }
 
 const Worth* Graph::curve_of(Node node, int turns, Curve& room) const {
-    if (node.points == 0) return node.curve;
+    assert(turns >= 0 && turns <= horizon_);
+    const std::optional<float> points = node.points_of_wait();
+    if (!points) return node.curve();
     const Worth base = worth_of(1, 0, 0);
-    const Worth scale = worth_of(0, 1, node.points);
-    for (int draws = 0; draws <= turns; ++draws) room[draws] = base + node.curve[draws] * scale;
+    const Worth scale = worth_of(0, 1, *points);
+    for (int draws = 0; draws <= turns; ++draws) room[draws] = base + node.curve()[draws] * scale;
     return room.data();
 }
 
 const Worth* Graph::best_of(const Successors& successors, int turns, Curve& room) {
+    assert(!successors.empty());
     const Worth* best = curve_of(node_of(successors.front()), turns, room);
     for (const State& next : std::span(successors.data(), successors.size()).subspan(1)) {
         Curve other_room;
@@ -142,10 +147,11 @@ const Worth* Graph::best_after(const State& state, const Targets& targets, Tile 
 }
 
 Graph::Node Graph::search(const State& state) {
+    assert(!moves_.must_discard(state) && state.depth() <= horizon_);
     const Targets targets = moves_.targets(state);
     const int turns = horizon_ - state.depth();
     const bool tenpai = targets.shanten == 0;
-    if (turns < targets.shanten) return {nothing.data(), 0};
+    if (turns < targets.shanten) return Node::with_own_curve(nothing.data());
     if (tenpai && state.breadth() != Breadth::detour) return wait_of(state, targets).node;
 
     SmallVector<Option, face_count> options;
@@ -161,13 +167,13 @@ Graph::Node Graph::search(const State& state) {
     }
     const bool may_riichi = tenpai && moves_.table().is_closed();
     const Worth* riichi = may_riichi ? curve_of(wait_of(state, targets).node, turns, rooms.back()) : nullptr;
-    return {solve(options, wins, targets.shanten, riichi, state.depth()), 0};
+    return Node::with_own_curve(solve(options, wins, targets.shanten, riichi, state.depth()));
 }
 
 Graph::Node Graph::node_of(const State& state) {
     if (const Node* known = hands_.find(state.key())) return *known;
     gave_up_ = gave_up_ || hands() >= budget_;
-    if (gave_up_) return {nothing.data(), 0};
+    if (gave_up_) return Node::with_own_curve(nothing.data());
     const Node node = search(state);
     if (!gave_up_) hands_.insert(state.key(), node);
     return node;

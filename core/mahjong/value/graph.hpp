@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -57,11 +59,31 @@ public:
     [[nodiscard]] std::vector<Reply> replies(const State& state);
 
 private:
-    /// A tenpai hand without a detour needs no curve of its own: it has the win chances of any wait that wide, and
-    /// what a win pays on average. Other hands have 0 `points`.
-    struct Node {
-        const Worth* curve;
-        float points;
+    /// What the graph keeps of a hand.
+    class Node {
+    public:
+        Node() = default;
+        [[nodiscard]] static Node with_own_curve(const Worth* curve) { return {curve, no_points}; }
+        /// A tenpai hand without a detour needs no curve of its own: it has the `chances` of any wait that wide, and
+        /// the `points` that its wins pay on average.
+        [[nodiscard]] static Node of_wait(const Worth* chances, float points) {
+            assert(points >= 0);
+            return {chances, points};
+        }
+
+        [[nodiscard]] const Worth* curve() const { return curve_; }
+        [[nodiscard]] std::optional<float> points_of_wait() const {
+            return points_ == no_points ? std::nullopt : std::optional(points_);
+        }
+
+    private:
+        /// A stored `std::optional` would make the search's largest table half as large again.
+        static constexpr float no_points = -1;
+
+        Node(const Worth* curve, float points) : curve_(curve), points_(points) {}
+
+        const Worth* curve_ = nullptr;
+        float points_ = no_points;
     };
     struct Wait {
         Node node;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "mahjong/shape/shanten_tables.hpp"
@@ -113,6 +114,7 @@ private:
 
     void add(Tile tile) {
         const Kind kind = tile.kind();
+        assert(counts_[kind] < copies_per_kind && size_ < full_hand);
         flip(kind, counts_[kind]++);
         suit_keys_[suit_of(kind)] += key_step(kind);
         reds_[suit_of(kind)] += tile.is_red() ? 1 : 0;
@@ -122,6 +124,7 @@ private:
 
     void remove(Tile tile) {
         const Kind kind = tile.kind();
+        assert(counts_[kind] > 0 && (!tile.is_red() || reds_[suit_of(kind)] > 0));
         flip(kind, --counts_[kind]);
         suit_keys_[suit_of(kind)] -= key_step(kind);
         reds_[suit_of(kind)] -= tile.is_red() ? 1 : 0;

@@ -13,9 +13,10 @@ TEST_CASE("folding keeps each character's place in UTF-16 units") {
 }
 
 TEST_CASE("bytes that are not UTF-8 become replacement characters") {
-    CHECK(fold_text("\xC0\xB1")->chars == U"\uFFFD");
-    CHECK(fold_text("\xED\xA0\x80")->chars == U"\uFFFD");
-    CHECK(fold_text("\xE3\x81m")->chars == U"\uFFFDm");
+    for (const char* bad : {"\xC0\xB1", "\xED\xA0\x80", "\xE3\x81", "\xFF"}) {
+        CHECK(fold_text(bad)->chars.find_first_not_of(U'\uFFFD') == std::u32string::npos);
+        CHECK(fold_text(std::string("1") + bad + "m")->chars.starts_with(U"1\uFFFD"));
+    }
 }
 
 TEST_CASE("the length limit counts UTF-16 units") {

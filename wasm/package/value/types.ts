@@ -20,6 +20,8 @@ export interface ValueFigures {
   value: number;
   /** Of a tenpai hand: the strategy declares riichi now, or has already. */
   riichi: boolean;
+  /** Among the rows with this many draws: 0 is the best for the goal. */
+  rank: number;
 }
 
 export interface ValueRow extends ValueFigures {
