@@ -22,13 +22,30 @@ list(JOIN reason_keys ",\n" reason_keys)
 file(CONFIGURE OUTPUT reason_keys.inc CONTENT "${reason_keys}\n")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(haisai_core STATIC ${sources} ${tables})
+add_library(haisai_core STATIC ${tables})
 add_library(haisai::core ALIAS haisai_core)
 target_compile_features(haisai_core PUBLIC cxx_std_23)
 target_include_directories(haisai_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # Released headers that have moved are still found under their old names.
 target_include_directories(haisai_core INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/forwarding)
 target_include_directories(haisai_core SYSTEM PUBLIC ${HAISAI_BOOST_INCLUDE_DIR})
+
+# A page waits for its download, so code that runs once a call, and in no inner loop, is compiled for size.
+if(EMSCRIPTEN)
+    file(GLOB small_sources CONFIGURE_DEPENDS
+         common/*.cpp mahjong/editing/*.cpp mahjong/logs/*.cpp mahjong/table/*.cpp mahjong/tiles/*.cpp
+         mahjong/danger/passes.cpp mahjong/danger/safety.cpp mahjong/scoring/conflicts.cpp mahjong/scoring/score.cpp
+         mahjong/scoring/score_sheet.cpp mahjong/scoring/wait_values.cpp
+         mahjong/shape/compounds.cpp mahjong/shape/practice.cpp mahjong/shape/riichi_kan.cpp mahjong/shape/waits.cpp)
+    list(REMOVE_ITEM sources ${small_sources})
+    add_library(haisai_core_small OBJECT ${small_sources})
+    target_include_directories(haisai_core_small PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+    target_include_directories(haisai_core_small SYSTEM PRIVATE ${HAISAI_BOOST_INCLUDE_DIR})
+    target_compile_features(haisai_core_small PRIVATE cxx_std_23)
+    target_compile_options(haisai_core_small PRIVATE -Os)
+    list(APPEND sources $<TARGET_OBJECTS:haisai_core_small>)
+endif()
+target_sources(haisai_core PRIVATE ${sources})
 
 if(HAISAI_SANITIZE)
     target_compile_options(haisai_core PUBLIC -fsanitize=address,undefined -fno-sanitize-recover=all)

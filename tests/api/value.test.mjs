@@ -30,7 +30,8 @@ test("byDraws holds what each number of draws would answer", () => {
   const rows = haisai.evaluate(TWO_AWAY, { draws: 5 });
   for (const draws of [0, 3, 18]) {
     for (const { tile, tenpai, win, value, riichi } of haisai.evaluate(TWO_AWAY, { draws })) {
-      assert.deepEqual(rows.find((row) => row.tile === tile).byDraws[draws], { tenpai, win, value, riichi });
+      const { rank, ...figures } = rows.find((row) => row.tile === tile).byDraws[draws];
+      assert.deepEqual(figures, { tenpai, win, value, riichi });
     }
   }
 });
@@ -39,7 +40,7 @@ test("3n+1 tiles have one row, and no draws leave only what the hand is now", ()
   const [{ byDraws, ...row }, ...rest] = haisai.evaluate("123m456p789s13s99m", { draws: 0 });
   assert.deepEqual(rest, []);
   assert.equal(byDraws.length, 19);
-  const expected = { tile: null, tenpai: 1, win: 0, value: 0, riichi: false, partial: false, leftOut: null };
+  const expected = { tile: null, tenpai: 1, win: 0, value: 0, riichi: false, rank: 0, partial: false, leftOut: null };
   assert.deepEqual(row, { ...expected, noYakuByRon: ["2s"] });
 });
 
@@ -113,6 +114,35 @@ test("the hardest hands fit in memory one after another, and say what was left o
   assert.deepEqual(leftOut("19m245p256789s245z"), new Set([null, "detours"]));
   assert.deepEqual(leftOut("147m2589p369s1277z"), new Set(["detours", "most-draws"]));
   assert.deepEqual(leftOut("147m258p369s12345z"), new Set(["most-draws"]));
+});
+
+test("searches that take turns all end, even those that each need all the memory", async () => {
+  const own = await load();
+  const hands = ["147m2589p369s1277z", "1358m2479p258s177z", "237m13478p2459s55z"];
+  const rows = hands.map(() => null);
+  for (let turn = 0; rows.includes(null); turn++) {
+    assert.ok(turn < 500);
+    for (const [index, hand] of hands.entries()) rows[index] ??= own.evaluateStep(hand, { draws: 17 });
+  }
+  assert.deepEqual(rows[1], haisai.evaluate(hands[1], { draws: 17 }));
+});
+
+test("each number of draws ranks the rows as a search for that number would order them", () => {
+  const hand = "13456789m56p3557s";
+  const rows = haisai.evaluate(hand, { draws: 17, goal: "win" });
+  const ranked = (draws) => rows.toSorted((a, b) => a.byDraws[draws].rank - b.byDraws[draws].rank);
+  assert.deepEqual(ranked(17), rows);
+  for (const draws of [0, 2, 6]) {
+    assert.deepEqual(
+      ranked(draws).map(({ byDraws }) => byDraws[draws].rank),
+      rows.map(({ rank }) => rank),
+    );
+    const wins = haisai.evaluate(hand, { draws, goal: "win" }).map(({ win }) => win);
+    assert.deepEqual(
+      ranked(draws).map(({ byDraws }) => byDraws[draws].win),
+      wins,
+    );
+  }
 });
 
 test("the limits follow from the seat, the river and the unseen tiles", () => {

@@ -47,4 +47,8 @@ const baseline = bestSeconds(theirPoints, 15) / wins.length;
 compare("the core's scoring in WebAssembly, a win", kernelSeconds, "majiang-core", baseline, 10);
 
 const fromText = () => wins.reduce((sum, { ours }) => sum + (haisai.score(...ours).points ?? 0), 0);
-compare("score, from text and with every reason", bestSeconds(fromText, 15) / wins.length, "majiang-core", baseline);
+const written = wins.map(({ theirs: [hand, ...rest] }) => [hand.toString(), rest]);
+const theirsFromText = () =>
+  written.reduce((sum, [hand, rest]) => sum + Majiang.Util.hule(Majiang.Shoupai.fromString(hand), ...rest).defen, 0);
+const [ourTime, theirTime] = [fromText, theirsFromText].map((work) => bestSeconds(work, 15) / wins.length);
+compare("score, from text and with every reason", ourTime, "majiang-core from text", theirTime, 3);

@@ -13,7 +13,7 @@ const HANDS = [
   "237m13478p2459s55z",
 ];
 const FAR_HANDS = ["1358m2479p258s177z", "147m2589p369s1277z", "147m258p369s12345z"];
-/** What mahjong-cpp was measured to spend on HANDS natively, in shanten calls of majiang-core. */
+/** An estimate of what mahjong-cpp 0.9.8 spends on HANDS natively, in shanten calls of majiang-core. */
 const PEER_YARDSTICKS = 420_000;
 
 const secondsFor = (hand, runs) =>
@@ -27,7 +27,7 @@ function report(hand, runs) {
 
 const ours = HANDS.reduce((total, hand) => total + report(hand, 7), 0);
 const what = "evaluate with detours, 8 hands";
-compare(what, ours, "native mahjong-cpp, by the yardstick", PEER_YARDSTICKS * yardstick(), 10);
+compare(what, ours, "an estimate for native mahjong-cpp, which is not run", PEER_YARDSTICKS * yardstick());
 
 // A program that takes the hands as arguments, and prints the seconds that mahjong-cpp spends on them.
 if (process.env.MAHJONG_CPP_TIMER) {

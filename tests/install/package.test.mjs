@@ -28,7 +28,7 @@ test("it works under Node.js", () => {
   assert.equal(run(process.execPath, "use.js").trim(), "0");
 });
 
-test("its types hold under strict TypeScript", () => {
+test("its types stand alone under strict TypeScript", () => {
   write(
     "typed.ts",
     `import { InputError, load, type Position } from "haisai";
@@ -36,13 +36,13 @@ test("its types hold under strict TypeScript", () => {
      const haisai = await load();
      export const left: number | undefined = haisai.analyze(position).accepts[0]?.left;
      export const isRefusal = (error: unknown): boolean => error instanceof InputError && error.code === "syntax";
+     haisai.score({ hand: ["1m"], dora: ["1z"], rules: "ema" }, { by: "ron", tile: "1m", ura: ["2z"] });
      // @ts-expect-error a hand is text
      haisai.analyze({ hand: 1 });`,
   );
-  assert.equal(
-    run(npmProgram("tsc"), "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts"),
-    "",
-  );
+  // Neither the DOM's types nor Node's are in reach.
+  const options = "--strict --noEmit --module nodenext --target es2022 --lib es2022".split(" ");
+  assert.equal(run(npmProgram("tsc"), ...options, "typed.ts"), "");
 });
 
 test("it works under a bundler, in a browser", async (context) => {

@@ -63,7 +63,9 @@ struct SmallNumbers {
 
 template <>
 struct Convert<SmallNumbers> {
-    static void write(Writer& out, const SmallNumbers& numbers) { wasm::write(out, numbers.values); }
+    static void write(Writer& out, const SmallNumbers& numbers) {
+        out.text({reinterpret_cast<const char*>(numbers.values.data()), numbers.values.size()});
+    }
     static Code receiver() { return "w.int8Array()"; }
 };
 

@@ -8,7 +8,6 @@
 
 #include "mahjong/game/discarding.hpp"
 #include "mahjong/shape/shanten.hpp"
-#include "mahjong/table/turn.hpp"
 #include "mahjong/tiles/notation.hpp"
 #include "mahjong/value/graph.hpp"
 

@@ -31,7 +31,8 @@ Checked<std::optional<std::vector<ValueRow>>> ValueSearches::step(const ValueQue
 
 Checked<Evaluation> ValueSearches::afresh(const ValueQuestion& question) {
     bring_to_front(question);
-    return start_front(question).transform([&] { return finish_front(); });
+    if (auto started = start_front(question); !started) return std::unexpected(started.error());
+    return finish_front();
 }
 
 Checked<Evaluation> ValueSearches::covering(const ValueQuestion& question) {
@@ -66,6 +67,10 @@ Checked<void> ValueSearches::start_front(const ValueQuestion& question) {
     Entry& entry = entries_.front();
     entry.search.reset();
     entry.rows.reset();
+    // The new graph takes the memory of the whole ones, which is still in the cache.
+    for (Entry& other : entries_) {
+        if (other.rows) other.search.reset();
+    }
     auto search = ValueSearch::begin(question.position, question.options);
     if (!search) {
         entries_.pop_front();

@@ -21,9 +21,10 @@ struct ValueQuestion {
 
 /// Owns searches that are asked for a step at a time, by callers who never say that they have lost interest.
 ///
-/// When the graphs outgrow the budget, that of the search asked for longest ago is dropped. A search that is asked for
-/// again after that starts over with priority: it is not dropped again, and the steps of the others go to it until it
-/// is whole. So every search that is still wanted ends, and one that is not costs nothing more.
+/// A whole search keeps its graph until another starts. When the graphs outgrow the budget, that of the search asked
+/// for longest ago is dropped. A search that is asked for again after that starts over with priority: it is not dropped
+/// again, and the steps of the others go to it until it is whole. So every search that is still wanted ends, and one
+/// that is not costs nothing more.
 class ValueSearches {
 public:
     /// Some 20 ms of work.

@@ -4,21 +4,20 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 let numbers: Float64Array = new Float64Array();
 let nextNumber = 0;
-let bytes: Uint8Array = new Uint8Array();
+let byteCount = 0;
 let nextByte = 0;
-/** All the reply's texts, if each byte is one character: a slice of it costs less than a call of the decoder. */
-let ascii: string | undefined;
+let firstByte = 0;
+/** All the reply's texts, decoded on first use: a slice of it costs less than a call of the decoder. */
+let decoded: string | undefined;
 
 /** Starts on the `Writer::Message` at `address`. */
 export function openReply(words: Uint32Array, address: number): void {
   const field = (index: number): number => words[address / 4 + index] as number;
   numbers = new Float64Array(words.buffer, field(0), field(1));
   nextNumber = nextByte = 0;
-  ascii = "";
-  if (field(3) === 0) return;
-  bytes = new Uint8Array(words.buffer, field(2), field(3));
-  const all = decoder.decode(bytes);
-  ascii = all.length === bytes.length ? all : undefined;
+  firstByte = field(2);
+  byteCount = field(3);
+  decoded = undefined;
 }
 
 export const number = (): number => numbers[nextNumber++] as number;
@@ -26,16 +25,21 @@ export const number = (): number => numbers[nextNumber++] as number;
 export const int = (): number => (numbers[nextNumber++] as number) | 0;
 export const flag = (): boolean => numbers[nextNumber++] !== 0;
 
+const bytes = (start: number, end: number): Uint8Array =>
+  new Uint8Array(numbers.buffer, firstByte + start, end - start);
+
 export function text(): string {
   const start = nextByte;
   nextByte += int();
-  return ascii?.slice(start, nextByte) ?? decoder.decode(bytes.subarray(start, nextByte));
+  decoded ??= decoder.decode(bytes(0, byteCount));
+  // The places of bytes are those of characters only if each byte made one.
+  return decoded.length === byteCount ? decoded.slice(start, nextByte) : decoder.decode(bytes(start, nextByte));
 }
 
 export function int8Array(): Int8Array {
-  const length = int();
-  nextNumber += length;
-  return new Int8Array(numbers.subarray(nextNumber - length, nextNumber));
+  const start = nextByte;
+  nextByte += int();
+  return new Int8Array(bytes(start, nextByte).slice().buffer);
 }
 
 export function untilNull<Item>(receive: () => Item | null): Item[] {
