@@ -143,6 +143,22 @@ enum class Reason : std::uint8_t {
     game_is_over,
     game_too_long,
 
+    // Logs
+    log_is_empty,
+    not_a_log,
+    log_is_web_page,
+    log_is_archive,
+    log_is_tenhou_link,
+    log_is_mahjong_soul_link,
+    log_is_other_link,
+    log_of_three_players,
+    log_too_large,
+    log_unpacks_too_large,
+    log_too_long,
+    log_has_no_round,
+    log_is_damaged,
+    log_needs_all_tiles,
+
     // The first deal
     count_unreadable,
     count_out_of_range,

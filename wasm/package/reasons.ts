@@ -3,6 +3,7 @@ import { dangerReasons } from "./danger/reasons.js";
 import { dealReasons } from "./deal/reasons.js";
 import { gameReasons } from "./game/reasons.js";
 import type { Reason } from "./generated/reason.js";
+import { logReasons } from "./logs/reasons.js";
 import { scoreReasons } from "./score/reasons.js";
 import { shapeReasons } from "./shape/reasons.js";
 import { tileReasons } from "./tiles/reasons.js";
@@ -28,6 +29,7 @@ export const englishReasons: Record<Reason, Wording> = {
   ...shapeReasons,
   ...scoreReasons,
   ...gameReasons,
+  ...logReasons,
   ...valueReasons,
   ...dangerReasons,
   ...dealReasons,

@@ -4,6 +4,7 @@ import { commonReasons } from "./reasons/common.ts";
 import { dangerReasons } from "./reasons/danger.ts";
 import { dealReasons } from "./reasons/deal.ts";
 import { gameReasons } from "./reasons/game.ts";
+import { logReasons } from "./reasons/logs.ts";
 import { scoreReasons } from "./reasons/score.ts";
 import { tileReasons } from "./reasons/tiles.ts";
 import { utakazeReasons } from "./reasons/utakaze.ts";
@@ -15,6 +16,7 @@ const japanese: Record<Reason, Wording> = {
   ...tileReasons,
   ...scoreReasons,
   ...gameReasons,
+  ...logReasons,
   ...valueReasons,
   ...dangerReasons,
   ...dealReasons,
