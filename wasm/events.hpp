@@ -4,6 +4,7 @@
 
 #include "mahjong.hpp"
 #include "mahjong/game/event.hpp"
+#include "mahjong/logs/tile_names.hpp"
 
 namespace haisai::wasm {
 
@@ -18,12 +19,26 @@ inline constexpr Layout layout<event::Dahai>{
 template <>
 inline constexpr Layout layout<Game>{.required = "events"};
 
+/// An object whose content is not read.
+struct Unused {};
+template <>
+inline constexpr Layout layout<Unused>{.ignores_other_keys = true};
+
+/// A game as an argument: one from `readLog` has its source, and one for `playOn` its seed.
+struct AnyGame {
+    Game game;
+    std::optional<Unused> source;
+    std::optional<double> seed;
+};
+template <>
+inline constexpr Layout layout<AnyGame>{.inlined = "game"};
+
 /// "5m", "5mr", "E": by `Tile::code()`, with null for the red tiles that don't exist.
 [[nodiscard]] inline std::vector<Code> pai_names() {
     std::vector<Code> names;
     for (Kind kind = 0; kind < kind_count; ++kind) {
-        const std::string name = is_honour(kind) ? std::string{"ESWNPFC"[kind - first_wind]} : tile_name(kind);
-        names.insert(names.end(), {is_five(kind) ? quoted(name + "r") : "null", quoted(name)});
+        names.push_back(is_five(kind) ? quoted(mjai_name(Tile(kind, true))) : "null");
+        names.push_back(quoted(mjai_name(Tile(kind))));
     }
     return names;
 }

@@ -148,6 +148,7 @@ enum class Reason : std::uint8_t {
     not_a_log,
     log_is_web_page,
     log_is_archive,
+    log_is_utf16,
     log_is_tenhou_link,
     log_is_mahjong_soul_link,
     log_is_other_link,

@@ -11,6 +11,22 @@ const threatened = {
   ],
 };
 
+const hidden = new Array(13).fill("?");
+const tehais = ["1m 2m 3m 4p 5pr 6p 7s 8s 9s E E S S".split(" "), hidden, hidden, hidden];
+const won = {
+  rules: { length: "east" },
+  events: [
+    { type: "start_game", names: ["A", "B", "C", "D"] },
+    { type: "start_kyoku", bakaze: "E", kyoku: 2, honba: 1, kyotaku: 0, oya: 0, dora_marker: "1p", tehais },
+    { type: "tsumo", actor: 0, pai: "C" },
+    { type: "reach", actor: 0 },
+    { type: "dahai", actor: 0, pai: "C", tsumogiri: true },
+    { type: "pon", actor: 2, target: 0, pai: "C", consumed: ["C", "C"] },
+    { type: "dahai", actor: 2, pai: "E", tsumogiri: false },
+    { type: "hora", actor: 0, target: 2, ura_markers: ["9p"], deltas: [13300, 0, -12300, 0] },
+  ],
+};
+
 export const CALLS = [
   ["parse", "一二三40p赤5s東東[345p](1111s)"],
   ["toMpsz", "m1m9p1wewsdr"],
@@ -63,4 +79,12 @@ export const CALLS = [
   ["utakazeRoll", { dice: 5, target: 3 }, { seed: 1 }],
   ["utakazeLimits"],
   ["utakazeOpposedRoll", { dice: 5, face: 6 }, { dice: 4 }, { seed: 1, noMatch: 0 }],
+  ["moves", { hand: "123m055p789s1122z", offer: { tile: "5p", from: "E" } }],
+  ["positionAt", { events: won.events.slice(0, -1) }, 0],
+  ["replay", won],
+  ["playOn", { seed: 1, events: [], rules: { redFives: true } }, [null]],
+  ["wallVersion"],
+  ["readLog", won.events.map((event) => JSON.stringify(event)).join("\n")],
+  ["writeLog", won, "mjai"],
+  ["checkLogSize", 1000],
 ];

@@ -2,6 +2,7 @@
 import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { npmProgram, root, run, say } from "../shell.mjs";
+import { bundleLibraries } from "./bundle.mjs";
 import { wasmBuild } from "./cmake.mjs";
 import { generatePackageSources, parts } from "./generate.mjs";
 
@@ -14,6 +15,7 @@ export async function buildPackage() {
   rmSync(target, { recursive: true, force: true });
   await generatePackageSources(wasm.folder);
   run(npmProgram("tsc"), ["--project", "wasm"]);
+  await bundleLibraries(target);
   for (const part of parts()) {
     copyFileSync(join(wasm.folder, "wasm", `${part}.wasm`), join(target, "generated", `${part}.wasm`));
   }

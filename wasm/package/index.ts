@@ -1,15 +1,19 @@
 import type { DealApi } from "./deal/api.js";
+import type { GameApi } from "./game/api.js";
 import { MODULES } from "./generated/modules.js";
 import type { HandApi } from "./hand.js";
 import type { ListApi } from "./list/api.js";
+import type { LogsApi } from "./logs/api.js";
 import type { UtakazeApi } from "./utakaze/api.js";
 import type { ValueApi } from "./value/api.js";
 import { openModule } from "./wire/call.js";
 
 export type * from "./danger/api.js";
 export type * from "./deal/api.js";
+export type * from "./game/api.js";
 export { type ErrorCode, InputError, type Refusal } from "./input-error.js";
 export type * from "./list/api.js";
+export type * from "./logs/api.js";
 export type { Reason } from "./reasons.js";
 export type * from "./score/api.js";
 export type * from "./shape/api.js";
@@ -23,6 +27,8 @@ export type { ErrorParams, Wording } from "./wording.js";
 export interface Parts {
   hand: HandApi;
   value: ValueApi;
+  game: GameApi;
+  logs: LogsApi;
   deal: DealApi;
   list: ListApi;
   utakaze: UtakazeApi;
@@ -30,12 +36,13 @@ export interface Parts {
 export type Part = keyof Parts;
 
 /** Every call is synchronous, takes and returns plain values, and throws `InputError` for bad input. */
-export interface Haisai extends HandApi, ValueApi, DealApi, ListApi, UtakazeApi {}
+export interface Haisai extends HandApi, ValueApi, GameApi, LogsApi, DealApi, ListApi, UtakazeApi {}
 
 /** For the parts that do some work in JavaScript too. */
 const WRAPPERS: { [Name in Part]?: () => Promise<{ wrap(core: Parts[Name]): Parts[Name] }> } = {
   hand: () => import("./hand.js"),
   list: () => import("./list/wrap.js"),
+  logs: () => import("./logs/wrap.js"),
 };
 
 const PARTS = Object.keys(MODULES) as Part[];

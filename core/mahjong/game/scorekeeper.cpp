@@ -36,7 +36,12 @@ Scorekeeper::Scorekeeper(const Rules& rules) : rules_(rules) { books_.scores.fil
 
 Checked<void> Scorekeeper::open_round(const event::StartKyoku& start, int place) {
     const bool names_its_round = start.bakaze && start.kyoku;
-    if (books_.is_over && !names_its_round) return refuse(ErrorCode::illegal_move, Reason::game_is_over);
+    // Tenhou's last dealer played on after a tenpai draw until 2010, so a log may go past that stop.
+    const bool dealer_plays_on = books_.is_over && rounds_.back().ending && !is_win(*rounds_.back().ending) &&
+                                 rounds_.back().books.round_index == books_.round_index &&
+                                 std::ranges::min(books_.scores) >= 0;
+    if (books_.is_over && !names_its_round && !dealer_plays_on)
+        return refuse(ErrorCode::illegal_move, Reason::game_is_over);
     Books logged{.honba = start.honba.value_or(books_.honba),
                  .sticks = start.kyotaku.value_or(books_.sticks),
                  .scores = start.scores.value_or(books_.scores)};

@@ -4,7 +4,16 @@
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
+
+#ifdef BOOST_NO_EXCEPTIONS
+// Boost leaves these to a program without exceptions. Nothing here gives it cause to call them.
+namespace boost {
+void throw_exception(const std::exception& /*error*/) { std::abort(); }
+void throw_exception(const std::exception& /*error*/, const source_location& /*place*/) { std::abort(); }
+}  // namespace boost
+#endif
 
 namespace haisai::mahjong {
 

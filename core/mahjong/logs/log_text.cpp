@@ -49,10 +49,17 @@ bool has_mahjong_soul_id(std::string_view head) {
     return head.contains("paipu=") || (head.starts_with("000000-") && std::ranges::count(head, '-') >= 5);
 }
 
+/// Every other byte of a log's first words is then zero.
+bool is_utf16(std::string_view head) {
+    const std::size_t first = head.find_first_of("{<h");
+    return first < 8 && head.size() > first + 5 && head[first + 1] == 0 && head[first + 2] != 0 && head[first + 3] == 0;
+}
+
 Reason what_else(std::string_view text) {
     const std::string head = head_of(text);
     if (text.empty()) return Reason::log_is_empty;
     if (text.starts_with("PK\x03\x04")) return Reason::log_is_archive;
+    if (is_utf16(head)) return Reason::log_is_utf16;
     if (has_mahjong_soul_id(head)) return Reason::log_is_mahjong_soul_link;
     if (head.contains("0000000000gm-")) return Reason::log_is_tenhou_link;
     if (head.starts_with("http://") || head.starts_with("https://") || head.contains("tenhou.net/"))

@@ -83,11 +83,11 @@ public:
             draft_.stop = LogStop::another_game;
             return 0;
         }
-        if (file["sc"].items().size() >= 2 * seat_count) final_scores_ = file["sc"];
         for (const Json& round : file["log"].items()) {
             if (auto added = add_round(round); !added) return std::unexpected(added.error());
             if (draft_.stop) return 0;
         }
+        if (file["sc"].items().size() >= 2 * seat_count) final_scores_ = file["sc"];
         if (parsed.end == ParsedJson::End::whole && file["log"].is_array()) return parsed.length;
         draft_.stop = parsed.end == ParsedJson::End::cut_short ? LogStop::cut_short : LogStop::damaged;
         return 0;
@@ -155,6 +155,16 @@ std::optional<int> point_of_view(std::string_view before_mark) {
     return player >= 0 && player < seat_count ? std::optional(player) : std::nullopt;
 }
 
+/// `data` is what follows a link's mark. One that was cut short may end in white space, or in half an escape.
+std::string json_of_link(std::string_view data) {
+    data = data.substr(0, data.find_last_not_of(" \t\r\n") + 1);
+    // In a raw link a "%" is part of a name.
+    if (data.starts_with("{\"")) return std::string(data);
+    const std::size_t escape = data.rfind('%');
+    return percent_decoded(escape != std::string_view::npos && escape + 3 > data.size() ? data.substr(0, escape)
+                                                                                        : data);
+}
+
 }  // namespace
 
 Checked<Draft> read_tenhou_json(std::string_view text) {
@@ -174,9 +184,7 @@ Checked<Draft> read_tenhou_links(std::string_view text) {
         if (const auto player = point_of_view(text.substr(0, mark))) reader.set_point_of_view(*player);
         text.remove_prefix(mark + tenhou_link_mark.size());
         mark = text.find(tenhou_link_mark);
-        const std::string_view data = text.substr(0, mark);
-        // In a raw link a "%" is part of a name.
-        const auto length = reader.add(data.starts_with("{\"") ? std::string(data) : percent_decoded(data));
+        const auto length = reader.add(json_of_link(text.substr(0, mark)));
         if (!length) return std::unexpected(length.error());
         if (*length == 0) break;
     }

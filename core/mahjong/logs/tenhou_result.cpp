@@ -18,8 +18,9 @@ struct YakuName {
 
 // clang-format off
 constexpr auto yaku_names = std::to_array<YakuName>({
-    {Yaku::riichi, "立直"}, {Yaku::double_riichi, "両立直"}, {Yaku::ippatsu, "一発"}, {Yaku::menzen_tsumo, "門前清自摸和"},
+    {Yaku::riichi, "立直"}, {Yaku::double_riichi, "両立直"}, {Yaku::ippatsu, "一発"},
     {Yaku::rinshan, "嶺上開花"}, {Yaku::chankan, "槍槓"}, {Yaku::haitei, "海底摸月"}, {Yaku::houtei, "河底撈魚"},
+    {Yaku::menzen_tsumo, "門前清自摸和"},
     {Yaku::pinfu, "平和"}, {Yaku::tanyao, "断幺九"}, {Yaku::iipeikou, "一盃口"}, {Yaku::seat_wind, "自風 "},
     {Yaku::round_wind, "場風 "}, {Yaku::haku, "役牌 白"}, {Yaku::hatsu, "役牌 發"}, {Yaku::chun, "役牌 中"},
     {Yaku::chiitoitsu, "七対子"}, {Yaku::sanshoku, "三色同順"}, {Yaku::ittsu, "一気通貫"}, {Yaku::chanta, "混全帯幺九"},

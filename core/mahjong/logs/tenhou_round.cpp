@@ -72,8 +72,9 @@ std::optional<Result> read_result(const Json& json) {
     if (word == tenhou_words::win || json.at(2).is_array()) return read_wins(json);
     event::Ryukyoku draw{.deltas = read_scores(json.at(1))};
     if (!draw.deltas && !json.at(1).items().empty()) return std::nullopt;
-    const auto* name = std::ranges::find(tenhou_words::draws, word, &tenhou_words::DrawName::text);
-    if (name != tenhou_words::draws.end()) draw.reason = draw_reason(name->ending);
+    for (const auto& [text, ending] : tenhou_words::draws) {
+        if (text == word) draw.reason = draw_reason(ending);
+    }
     if (word == tenhou_words::all_tenpai || word == tenhou_words::all_noten) {
         draw.tenpais.emplace().fill(word == tenhou_words::all_tenpai);
     }

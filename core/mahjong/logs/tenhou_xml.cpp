@@ -31,7 +31,9 @@ std::string_view list_from(std::string_view list, int skip) {
 /// Item `index` of a list with commas, if it is a whole number from `min` to `max`.
 std::optional<int> number_in(std::string_view list, int index, int min, int max) {
     const std::string_view rest = list_from(list, index);
-    const std::string_view item = rest.substr(0, rest.find(','));
+    std::string_view item = rest.substr(0, rest.find(','));
+    // Converters write a gain as "+30".
+    if (item.starts_with('+')) item.remove_prefix(1);
     int number = 0;
     const auto [end, error] = std::from_chars(item.data(), item.data() + item.size(), number);
     const bool is_read = error == std::errc{} && end == item.data() + item.size();
@@ -242,11 +244,14 @@ private:
             {"kan4", Ending::four_kans},
             {"ron3", Ending::triple_ron},
         });
-        const auto* type = std::ranges::find(types, text("type"), &decltype(types)::value_type::first);
-        is_damaged_ |= type == types.end();
-        if (is_damaged_) return;
-        event::Ryukyoku draw{std::string(draw_reason(type->second)), scores_in(text("sc"), 1, 2)};
-        if (!is_abort(type->second)) {
+        std::optional<Ending> ending;
+        for (const auto& [type, meaning] : types) {
+            if (type == text("type")) ending = meaning;
+        }
+        is_damaged_ |= !ending;
+        if (!ending) return;
+        event::Ryukyoku draw{std::string(draw_reason(*ending)), scores_in(text("sc"), 1, 2)};
+        if (!is_abort(*ending)) {
             draw.tenpais = {!text("hai0").empty(), !text("hai1").empty(), !text("hai2").empty(), !text("hai3").empty()};
         }
         draft_.events.emplace_back(draw);

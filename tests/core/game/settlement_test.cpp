@@ -218,6 +218,17 @@ TEST_CASE("ties go by the seats of East 1, or are split, and the leftover sticks
           Deltas{9000, 30400, 30300, 30300});
 }
 
+TEST_CASE("a log may go on where a tenpai dealer would have stopped, and the difference is noted") {
+    Script script({{east, pinfu}, {south, noten}, {west, "258m258p258s1235z"}, {north, "369m369p369s1267z"}}, {},
+                  {.bakaze = Wind::south, .kyoku = 4, .oya = east, .scores = Deltas{40000, 20000, 20000, 20000}});
+    script.play_until(0).end_in_draw().end_round();
+    CHECK(script.referee().standings());
+    const Referee& referee = script.add(event::StartKyoku{}).referee();
+    CHECK(referee.books().honba == 1);
+    REQUIRE(referee.differences().size() == 1);
+    CHECK(referee.differences()[0].subject == Difference::Subject::game_over);
+}
+
 TEST_CASE("after a bust the leftover sticks go to first place once") {
     Script script({{east, pinfu}, {south, noten}, {west, "258m258p258s1235z"}, {north, "369m369p369s1267z"}}, {},
                   {.kyotaku = 2, .scores = Deltas{47500, 500, 25000, 25000}});

@@ -7,6 +7,7 @@ export const logReasons = {
   "log-is-web-page": () =>
     "This is a saved web page, not a game log. Save the log itself (.mjlog, .xml or .json), or paste its #json= links.",
   "log-is-archive": () => "This is a ZIP archive. Unpack it, and open one of the logs inside.",
+  "log-is-utf16": () => "This file is saved as UTF-16 (“Unicode”). Save it again as UTF-8.",
   "log-is-tenhou-link": () =>
     "This link or id names a game on Tenhou but doesn't hold it, and Haisai fetches nothing. Download the log from Tenhou and open that file, or paste its #json= links from tenhou.net/6.",
   "log-is-mahjong-soul-link": () =>

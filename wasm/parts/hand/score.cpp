@@ -1,6 +1,7 @@
 #include "mahjong.hpp"
 #include "mahjong/scoring/score_sheet.hpp"
 #include "mahjong/scoring/wait_values.hpp"
+#include "win_value.hpp"
 
 namespace haisai::wasm {
 
@@ -17,8 +18,6 @@ template <>
 constexpr Layout layout<WinClaim>{.required = "by", .inlined = "win"};
 
 template <>
-constexpr Layout layout<Limit>{.spelling = Spelling::camel, .first_is_null = true};
-template <>
 constexpr Layout layout<FuReason>{.spelling = Spelling::camel};
 template <>
 constexpr Layout layout<Payments>{.hidden = "total"};
@@ -26,21 +25,6 @@ template <>
 constexpr Layout layout<NoYaku>{.tag = "no-yaku", .tag_key = "result"};
 template <>
 constexpr Layout layout<NotAWin>{.tag = "not-a-win", .tag_key = "result"};
-
-struct YakuLine {
-    Yaku key;
-    int han;
-    int yakuman;
-};
-
-struct WinValueView {
-    std::vector<YakuLine> yaku;
-    int han;
-    int fu;
-    int yakuman;
-    int points;
-    Limit limit;
-};
 
 struct FuLineView {
     FuReason reason;
@@ -122,10 +106,7 @@ struct WaitValuesView {
 namespace {
 
 WinValueView view_of(const WinValue& value, const Position& position) {
-    const auto line = [&](Yaku yaku) {
-        return YakuLine{yaku, han_of(yaku, position.hand.is_closed()), yakuman_of(yaku, position.rules)};
-    };
-    return {mapped(value.score.yaku, line), value.han, value.score.fu, value.score.yakuman, value.points, value.limit};
+    return value_view(value, position.hand, position.rules);
 }
 
 ReadingView view_of(const ExplainedReading& reading, const Position& position) {

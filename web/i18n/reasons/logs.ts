@@ -7,6 +7,7 @@ export const logReasons = {
   "log-is-web-page": () =>
     "これは保存されたウェブページで、牌譜ではありません。牌譜そのもの（.mjlog・.xml・.json）を保存するか、#json= 付きのリンクを貼り付けてください。",
   "log-is-archive": () => "これはZIPファイルです。展開して、中の牌譜を1つ開いてください。",
+  "log-is-utf16": () => "このファイルはUTF-16（「Unicode」）で保存されています。UTF-8で保存し直してください。",
   "log-is-tenhou-link": () =>
     "このリンクやIDは天鳳の対局を指すだけで、牌譜の中身を含みません。牌賽は牌譜を取得しないので、天鳳からダウンロードしたファイルを開くか、tenhou.net/6 の #json= 付きのリンクを貼り付けてください。",
   "log-is-mahjong-soul-link": () =>

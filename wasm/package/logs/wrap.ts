@@ -1,0 +1,62 @@
+// The plumbing before the core's readers: gzip, text and XML.
+import { Gunzip } from "fflate";
+import { checkedFile } from "../wire/call.js";
+import type { Log, LogStop, LogsApi } from "./api.js";
+import { elementsIn, type XmlElement } from "./xml.js";
+
+interface Bindings extends Omit<LogsApi, "checkLogSize"> {
+  checkLogSize(bytes: number, unpacked: boolean): void;
+  isXmlLog(text: string): boolean;
+  readXmlLog(elements: XmlElement[], stop: LogStop | null): Log;
+  logLimits(): { events: number };
+}
+
+/** Deflate swells a thousandfold at most, so one step can't run far past the limit. */
+const PACKED_STEP = 1024;
+
+export function wrap(bindings: LogsApi): LogsApi {
+  const core = bindings as unknown as Bindings;
+
+  /** A broken stream gives what came before the break, and the reader then finds the log cut short. */
+  function unpack(packed: Uint8Array): Uint8Array {
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    const stream = new Gunzip((chunk) => {
+      chunks.push(chunk);
+      size += chunk.length;
+    });
+    for (let start = 0; start < packed.length; start += PACKED_STEP) {
+      try {
+        stream.push(packed.subarray(start, start + PACKED_STEP));
+      } catch {
+        break;
+      }
+      core.checkLogSize(size, true);
+    }
+    const bytes = new Uint8Array(size);
+    for (const chunk of chunks.reverse()) {
+      size -= chunk.length;
+      bytes.set(chunk, size);
+    }
+    return bytes;
+  }
+
+  function textOf(file: string | Uint8Array): string {
+    if (typeof file === "string") return file;
+    return new TextDecoder().decode(file[0] === 0x1f && file[1] === 0x8b ? unpack(file) : file);
+  }
+
+  return {
+    writeLog: core.writeLog,
+    checkLogSize: (bytes) => core.checkLogSize(bytes, false),
+    readLog(given) {
+      const file = checkedFile(given, "file");
+      core.checkLogSize(file.length, false);
+      const text = textOf(file);
+      if (!core.isXmlLog(text)) return core.readLog(text);
+      // The root and one element too many, for the core to refuse.
+      const { elements, stop } = elementsIn(text, core.logLimits().events + 2);
+      return core.readXmlLog(elements, stop);
+    },
+  };
+}

@@ -1,0 +1,114 @@
+#include "events.hpp"
+#include "mahjong/game/seeded_game.hpp"
+#include "win_value.hpp"
+
+namespace haisai::wasm {
+
+template <>
+constexpr Layout layout<Move>{.required = "type", .omits_empty = true, .ignores_other_keys = true};
+template <>
+constexpr Layout layout<Difference::Subject>{.spelling = Spelling::camel};
+
+struct SeededGameText {
+    Game game;
+    Seed seed;
+    std::optional<Unused> source;
+};
+template <>
+constexpr Layout layout<SeededGameText>{.required = "seed", .inlined = "game"};
+
+struct ScoredHandView {
+    Hand hand;
+    Tile tile;
+    WinValueView value;
+    DoraCount dora;
+};
+template <>
+constexpr Layout layout<ScoredHandView>{.inlined = "value"};
+
+struct WinView {
+    int player;
+    int from;
+    std::optional<int> liable;
+    std::optional<ScoredHandView> score;
+    std::vector<Tile> ura;
+    ByPlayer<int> deltas;
+};
+
+struct RoundView {
+    Wind round;
+    int round_number;
+    int dealer;
+    int honba;
+    int sticks;
+    ByPlayer<int> scores;
+    int first_event;
+    std::optional<Ending> ending;
+    std::vector<WinView> wins;
+    std::vector<Tile> indicators;
+    ByPlayer<bool> tenpai;
+    std::optional<ByPlayer<int>> deltas;
+};
+
+struct Replay {
+    std::vector<RoundView> rounds;
+    ByPlayer<int> scores;
+    std::optional<ByPlayer<Standing>> standings;
+    std::vector<Difference> differences;
+};
+
+namespace {
+
+Checked<Moves> moves(const Position& position) { return legal_moves(position); }
+
+Checked<PositionText> position_at(const AnyGame& given, Whole<0, seat_count - 1> player) {
+    return replay(given.game)
+        .and_then([&](const Referee& referee) { return referee.position(static_cast<int>(player.value)); })
+        .transform(write_position);
+}
+
+RoundView view_of(const RoundRecord& round, const Rules& rules) {
+    const auto score = [&](const ScoredHand& each) {
+        return ScoredHandView{each.hand, each.hand.tiles.back(), value_view(each.value, each.hand, rules), each.dora};
+    };
+    const auto win = [&](const WinRecord& each) {
+        return WinView{each.player, each.from, each.liable, each.scored.transform(score), each.ura, each.deltas};
+    };
+    const Books& books = round.books;
+    return {.round = books.wind(),
+            .round_number = books.number(),
+            .dealer = books.dealer,
+            .honba = books.honba,
+            .sticks = books.sticks,
+            .scores = books.scores,
+            .first_event = round.first_event,
+            .ending = round.ending,
+            .wins = mapped(round.wins, win),
+            .indicators = round.indicators,
+            .tenpai = round.tenpai,
+            .deltas = round.ending && !round.is_unknown ? std::optional(round.deltas) : std::nullopt};
+}
+
+Checked<Replay> replay_game(const AnyGame& given) {
+    return replay(given.game).transform([](const Referee& referee) {
+        return Replay{mapped(referee.rounds(), [&](const RoundRecord& each) { return view_of(each, referee.rules()); }),
+                      referee.scores(), referee.standings(), referee.differences()};
+    });
+}
+
+Checked<std::vector<Event>> play(const SeededGameText& given,
+                                 const SmallVector<std::optional<Move>, seat_count>& moves) {
+    Choices choices;
+    std::ranges::copy(moves, choices.begin());
+    return play_on(given.game, given.seed.value, choices);
+}
+
+std::string_view version_of_walls() { return wall_version; }
+
+}  // namespace
+
+HAISAI_BINDINGS(game, bind<moves>("moves", "position"), bind<position_at>("positionAt", "game", "player"),
+                bind<replay_game>("replay", "game"), bind<play>("playOn", "game", "moves"),
+                bind<version_of_walls>("wallVersion"))
+
+}  // namespace haisai::wasm
