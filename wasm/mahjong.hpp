@@ -67,6 +67,12 @@ struct Convert<Hand> : Via<Hand, std::string> {
     static std::string out(const Hand& hand) { return write_hand(hand); }
 };
 
+/// Tiles in any notation.
+template <>
+struct Convert<Notation> : Via<Notation, std::string_view> {
+    static Checked<Notation> in(std::string_view text) { return parse_notation(text); }
+};
+
 /// A preset's key stands for its rules.
 template <>
 struct Convert<Rules> : Record<Rules> {

@@ -87,4 +87,8 @@ export const CALLS = [
   ["readLog", won.events.map((event) => JSON.stringify(event)).join("\n")],
   ["writeLog", won, "mjai"],
   ["checkLogSize", 1000],
+  ["edit", threatened, { type: "call", seat: "N", tiles: "[999m]" }],
+  ["callChoices", waiting, { seat: "S", type: "run", begun: "4p" }],
+  ["settle", threatened, { unpassed: { E: "5z" } }],
+  ["warnings", { hand: "00m", dora: "1z" }, { ura: "12p" }],
 ];

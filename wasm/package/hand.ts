@@ -1,5 +1,6 @@
 // The two functions of the part "hand" that do more in JavaScript than convert.
 import type { DangerApi } from "./danger/api.js";
+import type { EditingApi } from "./editing/api.js";
 import type { ScoreApi } from "./score/api.js";
 import type { ShapeApi } from "./shape/api.js";
 import type { TilesApi } from "./tiles/api.js";
@@ -7,7 +8,7 @@ import type { Position, PositionInput, Tile } from "./tiles/position.js";
 import type { ValueLimitsApi } from "./value/api.js";
 import { checkedBytes } from "./wire/call.js";
 
-export interface HandApi extends TilesApi, ShapeApi, ScoreApi, DangerApi, ValueLimitsApi {}
+export interface HandApi extends TilesApi, ShapeApi, ScoreApi, DangerApi, EditingApi, ValueLimitsApi {}
 
 const KINDS = 34;
 /** Small enough to stay in the cache, so the module's memory doesn't grow with the array. */

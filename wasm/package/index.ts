@@ -10,6 +10,7 @@ import { openModule } from "./wire/call.js";
 
 export type * from "./danger/api.js";
 export type * from "./deal/api.js";
+export type * from "./editing/api.js";
 export type * from "./game/api.js";
 export { type ErrorCode, InputError, type Refusal } from "./input-error.js";
 export type * from "./list/api.js";

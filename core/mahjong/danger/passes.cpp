@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
+#include <tuple>
 #include <unordered_map>
 
 #include "mahjong/table/turn.hpp"
@@ -38,6 +40,7 @@ struct Moment {
     std::array<std::uint8_t, seat_count> called;
     int turn;
 
+    [[nodiscard]] Moment with_turn(int seat) const { return {discarded, called, seat}; }
     [[nodiscard]] std::uint64_t key() const {
         std::uint64_t bits = turn;
         for (int seat = 0; seat < seat_count; ++seat) bits = bits << 12 | discarded[seat] << 4 | called[seat];
@@ -78,16 +81,26 @@ public:
         return discards <= max_discards && reaches_the_end({});
     }
 
-    /// Once `fits`.
-    [[nodiscard]] TileSet passed_by(int seat) const {
+    /// Once `fits`. With `may_yet_win`, a discard that can be the table's latest is not counted.
+    [[nodiscard]] TileSet passed_by(int seat, bool may_yet_win) const {
         TileSet passed;
         if (!seats_[seat].discards) return passed;
         for (int other = 0; other < seat_count; ++other) {
-            for (int place = before_[seat][other]; place < seats_[other].river_length(); ++place) {
+            const int end = seats_[other].river_length() - (may_yet_win && may_be_latest_[other] ? 1 : 0);
+            for (int place = before_[seat][other]; place < end; ++place)
                 passed.insert(seats_[other].discards->river[place].kind());
-            }
         }
         return passed - kinds_in(seats_[seat].discards->river);
+    }
+
+    /// Unless `fits`.
+    [[nodiscard]] Misfit misfit() const {
+        if (dead_end_lacks_ == Lack::discard) {
+            for (int seat = 0; seat < seat_count; ++seat) {
+                if (has_call_without_tile(seat)) return {static_cast<Wind>(seat), Lack::called_tile};
+            }
+        }
+        return {static_cast<Wind>(dead_end_.turn), dead_end_lacks_};
     }
 
 private:
@@ -102,39 +115,48 @@ private:
     bool reaches_the_end(const Moment& now) {
         if (is_the_end(now)) return true;
         if (const auto known = reaches_.find(now.key()); known != reaches_.end()) return known->second;
-        const bool reaches = discards_on_the_way(now);
+        const bool reaches = seats_[now.turn].discards ? after_known_discard(now) : after_unknown_discard(now);
         reaches_.emplace(now.key(), reaches);
         return reaches;
     }
 
-    bool discards_on_the_way(const Moment& now) {
-        const int seat = now.turn;
-        const Discards* discards = seats_[seat].discards;
-        Moment after = now;
-        after.turn = next_seat(seat);
-        // Both ways are always tried, since each order that fits may settle less.
-        if (!discards) return reaches_the_end(after) + is_called_on_the_way(now, all_kinds) > 0;
+    // These three say whether the end can be reached. They try every way, since each order that fits may settle less.
 
-        const int place = after.discarded[seat]++;
-        if (place == seats_[seat].river_length()) return false;
-        const bool called = std::ranges::binary_search(discards->called, place);
-        if (called) after.turn = seat;
-        if (!(called ? is_called_on_the_way(after, {discards->river[place].kind()}) : reaches_the_end(after)))
-            return false;
-        if (place == discards->riichi.value_or(seats_[seat].river_length() - 1)) {
-            for (int i = 0; i < seat_count; ++i) before_[seat][i] = std::max(before_[seat][i], after.discarded[i]);
+    bool after_unknown_discard(const Moment& now) {
+        const bool if_left = reaches_the_end(now.with_turn(next_seat(now.turn)));
+        const bool if_called = after_call(now, all_kinds);
+        return if_left || if_called;
+    }
+
+    bool after_known_discard(const Moment& now) {
+        const int seat = now.turn;
+        const Discards& discards = *seats_[seat].discards;
+        const int place = now.discarded[seat];
+        assert(place <= std::ssize(discards.river));
+        if (place == std::ssize(discards.river)) return stop_at(now, Lack::discard);
+
+        Moment after = now;
+        ++after.discarded[seat];
+        if (std::ranges::binary_search(discards.called, place)) {
+            if (!after_call(after, {discards.river[place].kind()})) return stop_at(now, Lack::call);
+        } else {
+            after.turn = next_seat(seat);
+            if (!reaches_the_end(after)) return false;
+            may_be_latest_[seat] = may_be_latest_[seat] || is_the_end(after);
         }
+        const bool starts_its_passes = place == discards.riichi.value_or(seats_[seat].river_length() - 1);
+        for (int other = 0; starts_its_passes && other < seat_count; ++other)
+            before_[seat][other] = std::max(before_[seat][other], after.discarded[other]);
         return true;
     }
 
-    /// The player whose turn it is has just discarded one of `kinds`.
-    bool is_called_on_the_way(const Moment& now, TileSet kinds) {
+    /// The player whose turn it is has just discarded one of `kinds`, and someone calls it.
+    bool after_call(const Moment& now, TileSet kinds) {
         bool reaches = false;
         for (int caller = next_seat(now.turn); caller != now.turn; caller = next_seat(caller)) {
             const auto try_with = [&](unsigned called) {
-                Moment after = now;
+                Moment after = now.with_turn(caller);
                 after.called[caller] = called;
-                after.turn = caller;
                 reaches = reaches_the_end(after) || reaches;
             };
             const Seat& seat = seats_[caller];
@@ -149,23 +171,66 @@ private:
         return reaches;
     }
 
-    std::array<Seat, seat_count> seats_;
+    /// Keeps the furthest dead end, and returns false for the caller to pass on.
+    bool stop_at(const Moment& now, Lack lacks) {
+        if (progress_of(now) >= progress_of(dead_end_)) std::tie(dead_end_, dead_end_lacks_) = std::pair(now, lacks);
+        return false;
+    }
+
+    /// The known discards and calls that have been made.
+    [[nodiscard]] int progress_of(const Moment& now) const {
+        int steps = 0;
+        for (int i = 0; i < seat_count; ++i)
+            steps += now.discarded[i] + (seats_[i].calls ? std::popcount(now.called[i]) : 0);
+        return steps;
+    }
+
+    [[nodiscard]] bool has_call_without_tile(int caller) const {
+        TileSet called_away;
+        for (const Seat& seat : seats_) {
+            if (!seat.discards) continue;
+            for (const int place : seat.discards->called) called_away.insert(seat.discards->river[place].kind());
+        }
+        const Seat& seat = seats_[caller];
+        for (unsigned left = seat.open_calls() & ~dead_end_.called[caller]; left != 0; left &= left - 1) {
+            if ((kinds_in((*seat.calls)[std::countr_zero(left)].tiles) & called_away).empty()) return true;
+        }
+        return false;
+    }
+
+    BySeat<Seat> seats_;
     /// Whose turn it is now, if the hand says so.
     std::optional<int> last_turn_;
     std::unordered_map<std::uint64_t, bool> reaches_;
     /// The most discards of each player that can have come by the time of a seat's riichi, or else its last discard.
-    std::array<std::array<std::uint8_t, seat_count>, seat_count> before_{};
+    BySeat<BySeat<std::uint8_t>> before_{};
+    /// Whether a river's last tile can be the table's latest discard.
+    BySeat<bool> may_be_latest_{};
+    Moment dead_end_{};
+    Lack dead_end_lacks_ = Lack::discard;
 };
 
 }  // namespace
 
-std::optional<std::vector<TileSet>> settled_passes(const Position& position) {
+std::expected<BySeat<TileSet>, Misfit> passes_by_seat(const Position& position) {
     Replay replay(position);
-    if (!replay.fits()) return std::nullopt;
+    if (!replay.fits()) return std::unexpected(replay.misfit());
+    BySeat<TileSet> passes;
+    for (const Opponent& opponent : position.opponents)
+        passes[index_of(opponent.seat)] = replay.passed_by(index_of(opponent.seat), false);
+    // Without riichi, the player's own draw has ended what went before.
+    const bool has_drawn = position.hand.has_drawn();
+    if (position.discards.riichi || !has_drawn)
+        passes[index_of(position.seat)] = replay.passed_by(index_of(position.seat), !has_drawn);
+    return passes;
+}
+
+std::optional<std::vector<TileSet>> settled_passes(const Position& position) {
+    const auto by_seat = passes_by_seat(position);
+    if (!by_seat) return std::nullopt;
     std::vector<TileSet> passes;
     passes.reserve(position.opponents.size());
-    for (const Opponent& opponent : position.opponents)
-        passes.push_back(replay.passed_by(static_cast<int>(opponent.seat)));
+    for (const Opponent& opponent : position.opponents) passes.push_back((*by_seat)[index_of(opponent.seat)]);
     return passes;
 }
 

@@ -1,33 +1,41 @@
 #include "mahjong/danger/safety.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 #include <tuple>
 
 #include "mahjong/danger/weights.hpp"
 #include "mahjong/game/discarding.hpp"
-#include "mahjong/table/turn.hpp"
 
 namespace haisai::mahjong {
 namespace {
 
 int total(const Combinations& combinations) { return std::accumulate(combinations.begin(), combinations.end(), 0); }
 
+/// What the visible tiles leave of one two-sided wait.
+enum class Side : std::uint8_t { furiten, walled, one_chance, open };
+
+Side side_of(const WaitingPart& part, TileSet safe, const Unseen& unseen) {
+    if (!(part.waits & safe).empty()) return Side::furiten;
+    int scarcest = copies_per_kind;
+    for (const Kind held : part.held) scarcest = std::min<int>(scarcest, unseen.counts[held]);
+    if (scarcest == 0) return Side::walled;
+    return scarcest == 1 ? Side::one_chance : Side::open;
+}
+
 SafetyLabel label_by_sides(Kind kind, TileSet safe, const Unseen& unseen) {
-    int furiten = 0;
-    int walled = 0;
-    int thin = 0;
-    int wide = 0;
+    SmallVector<Side, 2> sides;
     for (const WaitingPart& part : waiting_parts()) {
-        if (part.waits.size() != 2 || !part.waits.contains(kind)) continue;
-        int fewest = copies_per_kind;
-        for (const Kind held : part.held) fewest = std::min<int>(fewest, unseen.counts[held]);
-        ++(!(part.waits & safe).empty() ? furiten : fewest == 0 ? walled : fewest == 1 ? thin : wide);
+        if (part.waits.size() == 2 && part.waits.contains(kind)) sides.push_back(side_of(part, safe, unseen));
     }
-    if (wide > 0) return furiten > 0 ? SafetyLabel::half_suji : SafetyLabel::no_suji;
-    if (thin > 0) return SafetyLabel::one_chance;
-    return walled > 0 ? SafetyLabel::no_chance : SafetyLabel::suji;
+    // Every number has a two-sided wait from below, from above, or both.
+    assert(!sides.empty());
+    const auto has = [&](Side side) { return std::ranges::count(sides, side) > 0; };
+    if (has(Side::open)) return has(Side::furiten) ? SafetyLabel::half_suji : SafetyLabel::no_suji;
+    if (has(Side::one_chance)) return SafetyLabel::one_chance;
+    return has(Side::walled) ? SafetyLabel::no_chance : SafetyLabel::suji;
 }
 
 Threat threat_of(const Position& position, const Opponent& opponent, const Unseen& unseen) {
@@ -63,6 +71,9 @@ double expected_loss(Tile tile, const Position& position, const std::vector<Thre
     return loss;
 }
 
+/// Tiles that are alike by symmetry must tie, in whatever order their factors were multiplied.
+double in_grains(double chance) { return std::round(chance / 1e-12); }
+
 std::vector<DiscardRisk> in_folding_order(const Position& position, const Safety& safety) {
     // Against the players without riichi: how many can wait on each kind, and in how many ways.
     std::array<int, kind_count> players{};
@@ -77,9 +88,7 @@ std::vector<DiscardRisk> in_folding_order(const Position& position, const Safety
     }
     const auto key = [&](const DiscardRisk& risk) {
         const Kind kind = risk.tile.kind();
-        // Tiles that are alike by symmetry must tie, in whatever order their factors were multiplied.
-        constexpr double grain = 1e-12;
-        return std::tuple(std::round(risk.chance / grain), players[kind], ways[kind], std::round(risk.loss), kind,
+        return std::tuple(in_grains(risk.chance), players[kind], ways[kind], std::round(risk.loss), kind,
                           risk.tile.is_red());
     };
     std::vector<DiscardRisk> order;
@@ -89,6 +98,18 @@ std::vector<DiscardRisk> in_folding_order(const Position& position, const Safety
         order.insert(std::ranges::upper_bound(order, key(risk), {}, key), risk);
     }
     return order;
+}
+
+std::vector<Tile> safest_of(const Position& position, const std::vector<DiscardRisk>& order) {
+    const auto free = discardable(position);
+    std::vector<Tile> safest;
+    std::optional<double> lowest;
+    for (const DiscardRisk& risk : order) {
+        if (std::ranges::count(free, risk.tile) == 0) continue;
+        if (!lowest) lowest = in_grains(risk.chance);
+        if (in_grains(risk.chance) == *lowest) safest.push_back(risk.tile);
+    }
+    return safest;
 }
 
 }  // namespace
@@ -106,7 +127,9 @@ Safety safety_of(const Position& position) {
     }
     safety.discards = in_folding_order(position, safety);
     const auto is_safe = [&](Tile tile) { return safety.combined[tile.kind()] == 0; };
-    if (any_riichi) safety.safe_turns = static_cast<int>(std::ranges::count_if(discardable(position), is_safe));
+    if (!any_riichi) return safety;
+    safety.safe_turns = static_cast<int>(std::ranges::count_if(discardable(position), is_safe));
+    safety.safest = safest_of(position, safety.discards);
     return safety;
 }
 

@@ -59,6 +59,8 @@ struct Safety {
     std::vector<DiscardRisk> discards;
     /// The concealed tiles that no riichi can wait on; absent without a riichi.
     std::optional<int> safe_turns;
+    /// The tiles to fold with: of those that may be discarded, all with the lowest chance. None without a riichi.
+    std::vector<Tile> safest;
 };
 
 [[nodiscard]] Safety safety_of(const Position& position);

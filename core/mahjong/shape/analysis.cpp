@@ -42,10 +42,11 @@ Prospect prospect_of(const ShantenCounter& counter, const Unseen& unseen, const 
     return prospect;
 }
 
-std::vector<DiscardRow> discard_rows(const Position& position, ShantenCounter counter, const Unseen& unseen) {
+std::vector<DiscardRow> discard_rows(const Position& position, std::span<const Tile> tiles, ShantenCounter counter,
+                                     const Unseen& unseen) {
     std::vector<DiscardRow> rows;
-    rows.reserve(position.hand.tiles.size());
-    for (const Tile tile : position.hand.tiles) {
+    rows.reserve(tiles.size());
+    for (const Tile tile : tiles) {
         if (std::ranges::find(rows, tile, &DiscardRow::tile) != rows.end()) continue;
         counter.remove(tile.kind());
         rows.push_back({tile, prospect_of(counter, unseen, position.discards, {tile.kind()})});
@@ -53,17 +54,32 @@ std::vector<DiscardRow> discard_rows(const Position& position, ShantenCounter co
     }
     std::ranges::sort(rows, {},
                       [](const DiscardRow& row) { return std::tuple(row.after.shanten, -row.after.left, row.tile); });
+    for (int place = 1; place < std::ssize(rows); ++place) {
+        const DiscardRow& above = rows[place - 1];
+        const Prospect& own = rows[place].after;
+        rows[place].rank = own.shanten == above.after.shanten && own.left == above.after.left ? above.rank : place;
+    }
     return rows;
+}
+
+Tile held_copy(const Hand& hand, Kind kind) {
+    const bool is_red = is_five(kind) && std::ranges::count(hand.tiles, Tile(kind)) == 0;
+    return Tile(kind, is_red);
 }
 
 }  // namespace
 
-Analysis analyze(const Position& position, Forms forms) {
+Analysis analyze(const Position& position, Forms forms) { return analyze(position, forms, position.hand.tiles); }
+
+Analysis analyze(const Position& position, Forms forms, std::span<const Tile> discards) {
     const Hand& hand = position.hand;
     const ShantenCounter counter(hand, position.rules, forms);
     Analysis analysis{counter.shanten(), counter.by_form(), unseen_tiles(position)};
     if (hand.has_drawn()) {
-        analysis.discards = discard_rows(position, counter, analysis.unseen);
+        analysis.discards = discard_rows(position, discards, counter, analysis.unseen);
+        for (const DiscardRow& row : analysis.discards) {
+            if (row.rank == 0 || row.after.shanten == 0) analysis.leading.push_back(row.tile);
+        }
         if (analysis.shanten < 0) analysis.wins = wins_of(hand, forms);
         return analysis;
     }
@@ -83,11 +99,11 @@ Checked<std::vector<Upgrade>> upgrades_of(const Position& position, Forms forms)
     std::vector<Upgrade> upgrades;
     for (const Kind draw : all_kinds - accepts_now) {
         if (unseen.counts[draw] == 0) continue;
-        Upgrade best{draw, draw, accepts_now, unseen.copies_of(accepts_now)};
+        Upgrade best{draw, Tile(draw), accepts_now, unseen.copies_of(accepts_now)};
         for_each_exchange(counter, unseen, draw, counter.shanten(), [&](Kind discard, TileSet accepts, int left) {
-            if (left > best.left) best = {draw, discard, accepts, left};
+            if (left > best.left) best = {draw, held_copy(position.hand, discard), accepts, left};
         });
-        if (best.discard != draw) upgrades.push_back(best);
+        if (best.discard.kind() != draw) upgrades.push_back(best);
     }
     std::ranges::sort(upgrades, {}, [](const Upgrade& upgrade) { return std::pair(-upgrade.left, upgrade.draw); });
     return upgrades;

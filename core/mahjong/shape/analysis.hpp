@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "mahjong/shape/compounds.hpp"
@@ -29,6 +30,8 @@ struct Prospect {
 struct DiscardRow {
     Tile tile;
     Prospect after;
+    /// The rows that are nearer a win, or as near and wider.
+    int rank = 0;
 };
 
 struct Analysis {
@@ -42,14 +45,20 @@ struct Analysis {
     /// With 3n+2 tiles: a row for each distinct tile, by shanten, then most left, then tile order.
     std::vector<DiscardRow> discards;
     std::vector<Win> wins;
+    /// The discards to name first: each that makes the hand tenpai, or else the widest.
+    std::vector<Tile> leading;
 };
 
 [[nodiscard]] Analysis analyze(const Position& position, Forms forms = Forms::all);
 
+/// The same, with rows for only these of the concealed tiles.
+[[nodiscard]] Analysis analyze(const Position& position, Forms forms, std::span<const Tile> discards);
+
 /// A draw that keeps shanten and widens the acceptance, with the discard that widens it most.
 struct Upgrade {
     Kind draw;
-    Kind discard;
+    /// A red five only where the hand holds no plain one.
+    Tile discard;
     TileSet accepts;
     /// The unseen copies of `accepts`, once the draw is seen.
     int left;

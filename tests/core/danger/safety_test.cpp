@@ -94,3 +94,12 @@ TEST_CASE("the waits on a tile, with what they hold") {
     }
     CHECK(written == "45m12 24m16 12m16 33m3 3m3 ");
 }
+
+TEST_CASE("the safest discards are legal ones, and there are none without a riichi") {
+    PositionText text{.hand = "1259m5p", .opponents = {riichi(Wind::west, "19m")}};
+    CHECK(write_tiles(safety_of(position_of(text)).safest) == "19m");
+    text.discards = {.river = "1z", .riichi = 0};
+    CHECK(write_tiles(safety_of(position_of(text)).safest) == "5p");
+    text.opponents[0].discards.riichi.reset();
+    CHECK(safety_of(position_of(text)).safest.empty());
+}

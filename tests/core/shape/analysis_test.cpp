@@ -76,3 +76,19 @@ TEST_CASE("an upgrade keeps shanten and widens the acceptance") {
     CHECK(upgrades_of(position_of({"1112345678999m"}))->empty());
     CHECK(upgrades_of(position_of({"11m"})).error().reason == "needs-a-discard");
 }
+
+TEST_CASE("equal rows share a rank, and the leading discards are the widest or all that make tenpai") {
+    const Analysis far = analyze(position_of({"159m159p159s12345z"}));
+    CHECK(far.discards[2].rank == 0);
+    CHECK(far.discards[3].rank == 3);
+    CHECK(write_tiles(far.leading) == "5m5p5s");
+    CHECK(write_tiles(analyze(position_of({"123m456p789s11z245s"})).leading) == "25s");
+
+    const Position position = position_of({"123m456p789s11z245s"});
+    const std::vector only{tile_of("1z")};
+    CHECK(write_tiles(analyze(position, Forms::all, only).leading) == "1z");
+}
+
+TEST_CASE("an upgrade discards a five that the hand holds") {
+    CHECK(tile_name(upgrades_of(position_of({"123m456m789s111z0p"}))->front().discard) == "0p");
+}

@@ -73,6 +73,8 @@ export interface Safety {
   discards: DiscardRisk[];
   /** The concealed tiles that no riichi can wait on; null without a riichi. */
   safeTurns: number | null;
+  /** The tiles to fold with: of those that may be discarded, all with the lowest chance. None without a riichi. */
+  safest: Tile[];
 }
 
 export interface PossibleWait {

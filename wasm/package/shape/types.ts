@@ -47,6 +47,8 @@ export interface Prospect {
 
 export interface DiscardRow extends Prospect {
   tile: Tile;
+  /** The rows that are nearer a win, or as near and wider; 0 for the best. */
+  rank: number;
 }
 
 export interface WinReading {
@@ -80,6 +82,8 @@ export interface Analysis extends Prospect {
   compounds: Compound[];
   /** A row for each distinct tile: by shanten, then most left, then tile order. */
   discards: DiscardRow[];
+  /** The discards to name first: each that leaves the hand tenpai, or else the widest. */
+  leading: Tile[];
 }
 
 /** A draw that keeps shanten and widens the acceptance. */
@@ -92,4 +96,9 @@ export interface Upgrade extends Accepted {
 export interface ShapeOptions {
   /** Leaves out seven pairs and thirteen orphans. */
   standardOnly?: boolean | undefined;
+}
+
+export interface AnalysisOptions extends ShapeOptions {
+  /** Gives rows for only the tiles that may be discarded, such as the drawn one in riichi. */
+  legalOnly?: boolean | undefined;
 }

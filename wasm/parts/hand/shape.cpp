@@ -1,4 +1,5 @@
 #include "mahjong.hpp"
+#include "mahjong/game/discarding.hpp"
 #include "mahjong/shape/analysis.hpp"
 #include "mahjong/shape/shanten_many.hpp"
 
@@ -9,6 +10,13 @@ struct ShapeOptions {
 
     [[nodiscard]] Forms forms() const { return standard_only ? Forms::standard_only : Forms::all; }
 };
+
+struct AnalysisOptions {
+    ShapeOptions shape;
+    bool legal_only = false;
+};
+template <>
+constexpr Layout layout<AnalysisOptions>{.inlined = "shape"};
 
 struct Accepted {
     Tile tile;
@@ -91,8 +99,9 @@ ProspectView view_of(const Prospect& prospect, const Unseen& unseen) {
     return view;
 }
 
-AnalysisView analyze_position(const Position& position, ShapeOptions options) {
-    Analysis found = analyze(position, options.forms());
+AnalysisView analyze_position(const Position& position, AnalysisOptions options) {
+    Analysis found =
+        analyze(position, options.shape.forms(), options.legal_only ? discardable(position) : position.hand.tiles);
     const Calls& calls = position.hand.calls;
     const auto win = [&](const Win& each) { return WinView{each.form, group_names(each.groups, calls)}; };
     const auto reading = [&](const WaitReading& each) {
@@ -107,7 +116,7 @@ AnalysisView analyze_position(const Position& position, ShapeOptions options) {
 Checked<std::vector<UpgradeView>> upgrades(const Position& position, ShapeOptions options) {
     const Unseen unseen = unseen_tiles(position);
     const auto view = [&](const Upgrade& each) {
-        return UpgradeView{Tile(each.draw), unseen.counts[each.draw], Tile(each.discard), each.accepts, each.left};
+        return UpgradeView{Tile(each.draw), unseen.counts[each.draw], each.discard, each.accepts, each.left};
     };
     return upgrades_of(position, options.forms()).transform([&](const auto& all) { return mapped(all, view); });
 }

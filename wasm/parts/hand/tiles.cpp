@@ -71,11 +71,6 @@ struct RandomHandOptions {
 template <>
 constexpr Layout layout<RandomHandOptions>{.required = "seed"};
 
-template <>
-struct Convert<Notation> : Via<Notation, std::string_view> {
-    static Checked<Notation> in(std::string_view text) { return parse_notation(text); }
-};
-
 namespace {
 
 CallView view_of(const Call& call) { return {call.tiles, !call.is_open()}; }

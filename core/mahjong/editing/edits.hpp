@@ -1,0 +1,77 @@
+#pragma once
+
+// The changes that a person makes to a table. Each keeps marks on their tiles, and drops what it makes untrue.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "mahjong/table/position.hpp"
+
+namespace haisai::mahjong {
+
+enum class Mark : std::uint8_t { riichi, called, tsumogiri };
+
+namespace edits {
+
+/// The player's hand, with its calls, written anew.
+struct SetHand {
+    static constexpr std::string_view type = "hand";
+    std::string tiles;
+};
+/// A river written anew. A new tile that an open call has been waiting for is marked as called.
+struct SetRiver {
+    static constexpr std::string_view type = "river";
+    Wind seat;
+    std::string tiles;
+};
+/// A player's calls written anew.
+struct SetCalls {
+    static constexpr std::string_view type = "calls";
+    Wind seat;
+    std::string tiles;
+};
+/// One more call, as `with_call` makes it.
+struct AddCall {
+    static constexpr std::string_view type = "call";
+    Wind seat;
+    std::string tiles;
+};
+struct RemoveDiscard {
+    static constexpr std::string_view type = "remove";
+    Wind seat;
+    double place;
+};
+/// Puts the mark on a discard, or takes it off.
+struct ToggleMark {
+    static constexpr std::string_view type = "mark";
+    Wind seat;
+    double place;
+    Mark mark;
+};
+/// Whoever sits in the two seats, the player included, changes places.
+struct SwapSeats {
+    static constexpr std::string_view type = "swap";
+    Wind seat;
+    Wind other;
+};
+/// Playing on: the tile passes every riichi.
+struct Discard {
+    static constexpr std::string_view type = "discard";
+    std::string tile;
+};
+/// Playing on: the others have had their turns.
+struct Draw {
+    static constexpr std::string_view type = "draw";
+    std::string tile;
+};
+
+}  // namespace edits
+
+using Edit = std::variant<edits::SetHand, edits::SetRiver, edits::SetCalls, edits::AddCall, edits::RemoveDiscard,
+                          edits::ToggleMark, edits::SwapSeats, edits::Discard, edits::Draw>;
+
+[[nodiscard]] Checked<Position> edited(const Position& position, const Edit& edit);
+
+}  // namespace haisai::mahjong

@@ -1,0 +1,68 @@
+#include "mahjong.hpp"
+#include "mahjong/editing/calls.hpp"
+#include "mahjong/editing/edits.hpp"
+#include "mahjong/editing/settle.hpp"
+#include "mahjong/editing/warnings.hpp"
+
+namespace haisai::wasm {
+
+template <class T>
+struct BySeatView {
+    T E, S, W, N;
+};
+
+struct SettleOptions {
+    BySeatView<Notation> unpassed;
+};
+
+struct SettledView {
+    PositionText position;
+    BySeatView<TileSet> worked_out;
+    std::optional<Misfit> misfit;
+};
+
+struct WarningOptions {
+    Notation ura;
+};
+
+/// In the order of `CallType`.
+enum class ChosenCall : std::uint8_t { run, triplet, kan, closed_kan };
+template <>
+constexpr Layout layout<ChosenCall>{.spelling = Spelling::camel};
+
+struct CallOptions {
+    Wind seat;
+    ChosenCall type;
+    Notation begun;
+};
+template <>
+constexpr Layout layout<CallOptions>{.required = "seat type"};
+
+namespace {
+
+Checked<PositionText> edit(const UnfinishedPosition& position, const Edit& change) {
+    return edited(position, change).transform(write_position);
+}
+
+std::vector<CallStep> call_choices(const UnfinishedPosition& position, const CallOptions& options) {
+    return call_steps(static_cast<CallType>(options.type), options.begun.loose_tiles(), position, options.seat);
+}
+
+SettledView settled(const UnfinishedPosition& entered, const SettleOptions& options) {
+    const auto kinds = [](const Notation& notation) { return kinds_in(notation.loose_tiles()); };
+    const auto& [east, south, west, north] = options.unpassed;
+    const auto [position, passes, misfit] = settle(entered, {kinds(east), kinds(south), kinds(west), kinds(north)});
+    return {write_position(position), {passes[0], passes[1], passes[2], passes[3]}, misfit};
+}
+
+std::vector<Warning> warnings(const UnfinishedPosition& position, const WarningOptions& options) {
+    return warnings_of(position, options.ura.loose_tiles());
+}
+
+}  // namespace
+
+HAISAI_BINDINGS(editing, bind<edit>("edit", "position", "edit"),
+                bind<call_choices>("callChoices", "position", "options"),
+                bind<settled>("settle", "position", "options"), bind<warnings>("warnings", "position", "options"))
+
+}  // namespace haisai::wasm
