@@ -1,44 +1,47 @@
-// From a click on the picker to the answer laid out, beside the time of one frame.
+// From a real click on the picker to the paint of its answer, read from Chromium's own trace.
 import { chromium } from "@playwright/test";
 import { serve } from "../../tools/serve.mjs";
 import { chromium as findChromium } from "../../tools/setup/browser.mjs";
 import { duration, haisai, randomHands } from "./harness.mjs";
 
-/** Runs in the page. Preact renders in a microtask, so the answer is there before any frame is drawn. */
-async function clickLastTiles(hands) {
-  const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  const clicks = [];
-  for (const tiles of hands) {
-    history.pushState(null, "", `?q=${tiles.slice(0, -1).join("")}`);
-    dispatchEvent(new PopStateEvent("popstate"));
-    await frame();
-    const nextFrame = new Promise((drawn) =>
-      requestAnimationFrame(() => drawn(Boolean(document.querySelector(".discard-row")))),
-    );
-    const start = performance.now();
-    document.querySelector(`[data-pick="${tiles.at(-1)}"]`).click();
-    await Promise.resolve();
-    document.body.getBoundingClientRect();
-    clicks.push({ seconds: (performance.now() - start) / 1000, inNextFrame: await nextFrame });
-    await frame();
-  }
-  return clicks;
-}
+const TARGET = 0.016;
+const WARM_UP = 10;
+const hands = randomHands(60 + WARM_UP).map((hand) => haisai.parse(hand).tiles);
 
 const site = await serve(0);
 const browser = await chromium.launch({ executablePath: await findChromium() });
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
 await page.goto(site.url);
-await page.locator("#verdict").waitFor();
-const clicks = await page.evaluate(
-  clickLastTiles,
-  randomHands(60).map((hand) => haisai.parse(hand).tiles),
-);
+await browser.startTracing(page, { categories: ["devtools.timeline"] });
+for (const tiles of hands) {
+  await page.evaluate((hand) => {
+    history.replaceState(null, "", `?q=${hand}&detours=off`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, tiles.slice(0, -1).join(""));
+  await page.locator('.hand-value [data-search="done"]').waitFor();
+  await page.locator(`[data-pick="${tiles.at(-1)}"]`).click();
+  await page.locator('.discards [data-search="done"]').waitFor();
+}
+const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
 await browser.close();
 site.close();
 
-const median = clicks.map(({ seconds }) => seconds).sort((a, b) => a - b)[clicks.length / 2];
-const answered = clicks.filter(({ inNextFrame }) => inNextFrame).length;
+// Preact renders within the click's own task, so the first frame painted after it holds the discard table.
+const events = traceEvents.filter(({ dur }) => dur !== undefined).sort((a, b) => a.ts - b.ts);
+const clicks = events.filter(({ name, args }) => name === "EventDispatch" && args.data.type === "click");
+const timings = clicks.slice(WARM_UP).map((click) => {
+  const later = events.filter(
+    ({ tid, pid, ts }) => tid === click.tid && pid === click.pid && ts >= click.ts + click.dur,
+  );
+  const paint = later.find(({ name }) => name === "Paint");
+  const commit = later.find(({ name, ts }) => name === "Commit" && ts >= paint.ts);
+  return { wall: (commit.ts + commit.dur - click.ts) / 1e6, busy: (commit.tts + commit.tdur - click.tts) / 1e6 };
+});
+
+const quantile = (key, share) =>
+  timings.map((each) => each[key]).sort((a, b) => a - b)[Math.floor(share * timings.length)];
+const median = quantile("wall", 0.5);
 console.log(
-  `a click to its discard table: ${duration(median)} (median), ${(median * 60).toFixed(2)} of a frame at 60 Hz; ${answered} of ${clicks.length} in the next frame`,
+  `a click to its painted discard table: ${duration(median)} at the median of ${timings.length} (${duration(quantile("busy", 0.5))} of it on the processor), ` +
+    `${duration(quantile("wall", 0.9))} at the 90th percentile; ${(median / TARGET).toFixed(2)} of the target, ${duration(TARGET)}`,
 );

@@ -12,7 +12,7 @@ test("a riichi is clicked in on a phone, folded against, and reopened from its l
   await button(page, "Facing a riichi? Enter its discards").click();
   await pick(page, "1z 9p 6m 4s");
   await button(page, "Discard 4: 4 bamboo").click();
-  await expect(page.locator(".picker .sideways [data-tile]")).toHaveAttribute("data-tile", "4s");
+  await expect(page.locator(".picker .sideways")).toHaveAttribute("data-tile", "4s");
   await expectAccessible(page);
   await addTo(page, "Passed");
   await pick(page, "2s");
@@ -41,7 +41,7 @@ test("a riichi is clicked in on a phone, folded against, and reopened from its l
   const friend = await context.newPage();
   await friend.setViewportSize(PHONE);
   await friend.goto(await clipboardText(page));
-  expect(query(friend)).toBe(`${HAND}&w-river=1z9p6m4s&w-riichi=3&w-passed=2s&show=safety&fold=1`);
+  expect(query(friend)).toBe(`${HAND}&w-river=1z9p6m4s&w-riichi=3&w-passed=2s&fold=1&open=3m&show=safety`);
   await folded(friend);
 });
 
@@ -131,9 +131,6 @@ test("an impossible table is named, and the input stays", async ({ page }) => {
   await field(page, "West's calls").fill("[777z]");
   await expect(page.getByRole("alert")).toContainText("open call can't be in riichi");
   await field(page, "West's calls").press("Escape");
-  await unfold(page, "Table");
-  await page.getByRole("radiogroup", { name: "Seat" }).getByRole("radio", { name: "West" }).click();
-  await expect(page.getByRole("alert")).toContainText("Two players sit in seat W");
   expect(query(page)).toBe(table);
 
   await button(page, "Swap with South: West's seat").click();

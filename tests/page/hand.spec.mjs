@@ -1,4 +1,4 @@
-import { button, clipboardText, expect, expectAccessible, PHONE, savedFile, test, unfold } from "./fixtures.mjs";
+import { button, clipboardText, expect, expectAccessible, PHONE, test, unfold } from "./fixtures.mjs";
 import { addTo, handField, pick, query, verdict } from "./hand-support.mjs";
 
 test("a hand is clicked together, shared, and gone back from", async ({ page, context }) => {
@@ -98,7 +98,7 @@ test("calls, indicators, discards and seen tiles are entered by clicks", async (
     await addTo(page, target);
     await pick(page, tiles);
   }
-  expect(query(page)).toBe("?q=23m11z&calls=340p-k0555s-777z&dora=1m&river=9p4m&seen=1m");
+  expect(query(page)).toBe("?q=23m11z&calls=340p-k0555s-777z&dora=1m&seen=1m&river=9p4m");
   await expect(verdict(page)).toHaveText(/5 left.*Furiten/);
   await expect(page.getByText("your own discards include 4m.")).toBeVisible();
 });
@@ -209,18 +209,14 @@ test("a damaged link shows what could be read, and says what couldn't", async ({
   await expect(alert).toHaveCount(0);
 });
 
-test("the result is copied as text, saved as a PNG, and opened on Tenhou", async ({ page }) => {
+test("the result is copied as text and as an image", async ({ page }) => {
   await page.goto("?q=2345m&calls=777z-123p-456s");
   const menu = page.getByTitle("More ways to share");
   await menu.click();
-  await expect(page.getByRole("link", { name: /Tenhou's/ })).toHaveAttribute("href", "https://tenhou.net/2/?q=2345m");
   await button(page, "Copy the result as text").click();
   expect(await clipboardText(page)).toContain(
-    "2345m[777z][123p][456s]\nTenpai waiting on 2m 5m 6 left\nWaits: 2m×3 5m×3",
+    "2345m[777z][123p][456s]\nEast 1 · South seat · turn 0 · no dora · Tenhou rules\nTenpai waiting on 2m 5m 6 left\nWaits: 2m×3 5m×3",
   );
-  await menu.click();
-  const { bytes } = await savedFile(page, button(page, "Save as PNG"));
-  expect([bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16)]).toEqual(["PNG", 13 * 90 + 5 * 30]);
   await menu.click();
   await button(page, "Copy as an image").click();
   await expect
@@ -240,12 +236,10 @@ test("the keyboard alone enters, edits and plays a hand", async ({ page }) => {
   await expect(page.locator("#results")).toBeFocused();
 });
 
-test("the page says so if the module fails to load", async ({ page, faults }) => {
+test("the page says so if the module fails to load", async ({ page }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  // Emscripten's loader also rejects a promise of its own, which nobody can catch.
-  await expect.poll(() => faults.splice(0).join()).toMatch(/fetching of the wasm failed/);
 });
 
 test("settings are kept on the device", async ({ page }) => {

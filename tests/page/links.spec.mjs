@@ -9,7 +9,8 @@ const RELEASED = [
   [
     "q=23m11z&calls=340p-k5550s-777z&round=S&seat=W&dora=1m&river=9p4m&called=1&passed=1m&seen=1m",
     "#verdict",
-    /6 left.*Furiten/,
+    // The 4m that was called away is still face up.
+    /5 left.*Furiten/,
   ],
   ["q=23m456p789s11122z&river=9p8s&riichi=1&passed=4m", "#results", /you let 4m pass after riichi/],
   ["q=123m567p23789s33z4s&rules=m-league&win=riichi-ippatsu&ura=1m&honba=1&sticks=1", '[data-way="ron"]', /9,300/],
@@ -74,6 +75,9 @@ test("no damage to a link breaks the page, or turns its text into markup", async
       "1".repeat(5000),
       "1111m",
       "[123m]",
+      "0W5p",
+      "W5p",
+      "1_2_3_99999999",
     ),
     fc.string({ unit: fc.constantFrom(..."0123456789mpszk-ESWN[]()%東") }),
     fc.constantFrom(...pairs.map(([, value]) => value)),
@@ -81,7 +85,25 @@ test("no damage to a link breaks the page, or turns its text into markup", async
   const damaged = fc.constantFrom(...links).chain((link) => {
     const key = fc.oneof(
       fc.constantFrom(...link.map(([own]) => own)),
-      fc.constantFrom(...pairs.map(([any]) => any), "w-unpassed", "col", "row"),
+      fc.constantFrom(
+        ...pairs.map(([any]) => any),
+        "w-unpassed",
+        "unpassed",
+        "claims",
+        "n-claims",
+        "offer",
+        "scores",
+        "wall",
+        "number",
+        "start",
+        "just-called",
+        "tsumogiri",
+        "e-ippatsu",
+        "declaring",
+        "open",
+        "col",
+        "row",
+      ),
     );
     return fc
       .array(fc.tuple(key, junk), { minLength: 1, maxLength: 3 })

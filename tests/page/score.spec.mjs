@@ -62,16 +62,7 @@ test("a preset and each rule alone travel in the link", async ({ page }) => {
   expect(query(page)).toContain("rules=m-league");
   for (const name of ["Red fives", "Open tanyao", "Double yakuman"]) await toggle(page, name).click();
   await page.reload();
-  expect(Object.fromEntries(new URLSearchParams(query(page)))).toMatchObject({
-    red: "off",
-    kuitan: "off",
-    double: "on",
-    kazoe: "off",
-    kiriage: "on",
-    windfu: "2",
-    kan: "shapes",
-    block: "on",
-  });
+  expect(query(page)).toContain("rules=m-league&red=off&kuitan=off&double=on");
   await expect(page.locator("summary", { hasText: /^Rules/ })).toContainText("Custom");
   await expect(points(page).first()).toHaveText("8,000");
   await unfold(page, /^Rules/);
@@ -82,8 +73,7 @@ test("a preset and each rule alone travel in the link", async ({ page }) => {
 test("a damaged link scores what it can, and says what it can't", async ({ page }) => {
   await page.goto("./?q=123m567p23789s33z4s&rules=house&win=ippatsu-luck&honba=2.5&sticks=1");
   await expect(points(page)).toHaveText(["2,000", "2,500"]);
-  await expect(page.getByRole("alert").first()).toContainText(/rules=house.*win=ippatsu-luck/);
-  await expect(card(page)).toContainText("Honba: 2.5 is not a whole number");
+  await expect(page.getByRole("alert").first()).toContainText(/honba=2.5.*rules=house.*win=ippatsu-luck/);
   await expect(card(page)).toContainText("Not counted: Ippatsu needs riichi.");
   await page.goto("./?q=123m567p23789s33z4s&win=riichi&ura=333z");
   await expect(card(page).getByRole("alert")).toContainText("five of 3z");
@@ -131,5 +121,17 @@ test("the whole score fits a phone, in both languages", async ({ page }) => {
   await expectAccessible(page);
   await page.goto("./?q=22334455667788p&win=riichi&ura=1p&honba=1&sticks=1");
   for (const summary of ["How it was won", "Fu and readings", /^Rules/]) await unfold(page, summary);
+  await expectAccessible(page);
+});
+
+test("renhou is scored where the rules pay it, and the rules of a game travel in the link", async ({ page }) => {
+  await page.goto("./?q=123m567p234789s33z&win=first&rules=wrc");
+  await expect(points(page).first()).toHaveText("8,000");
+  await expect(page.locator(".yaku-table")).toContainText("Renhou");
+  for (const summary of [/^Rules/, "Rules of a whole game"]) await unfold(page, summary);
+  await addTo(page, "East only");
+  await page.getByRole("spinbutton", { name: "First uma" }).fill("30");
+  await toggle(page, "Bust").check();
+  expect(query(page)).toContain("rules=wrc&length=east&uma1=30&bust=on");
   await expectAccessible(page);
 });

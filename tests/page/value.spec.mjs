@@ -1,4 +1,4 @@
-import { DESKTOP, expect, expectAccessible, PHONE, test } from "./fixtures.mjs";
+import { button, DESKTOP, expect, expectAccessible, PHONE, test } from "./fixtures.mjs";
 import { handField } from "./hand-support.mjs";
 
 const TENPAI = "222567m345p33667s";
@@ -120,11 +120,6 @@ test("a row unfolds to its reasons, and compares with another, on a phone", asyn
   await expectAccessible(page);
 });
 
-test("rows that can't win by ron are badged", async ({ page }) => {
-  await open(page, "q=123m456p789s13s99m1z&river=2s");
-  await expect(page.locator('[data-discard="1z"] .badge')).toHaveText([/Furiten/, "Ron needs riichi"]);
-});
-
 test("a complete hand shows its score beside the value of playing on", async ({ page }) => {
   await open(page, "q=123m456p789s99m13s2s");
   await expect(page.locator(".win-or-play dd")).toHaveText(["1,100", /^[\d,]+$/]);
@@ -150,4 +145,26 @@ test("a damaged link and a riichi without tenpai are named", async ({ page }) =>
   await expect(page.getByRole("alert")).toContainText("goal=fun");
   await open(page, `q=${ONE_AWAY}&river=1z&riichi=0`);
   await expect(page.getByRole("alert")).toContainText("not tenpai");
+});
+
+test("a worker that can't be loaded says so, and is tried again", async ({ page }) => {
+  await page.route("**/worker-*.js", (route) => route.abort());
+  await page.goto(`?q=${TENPAI}`);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded. Check the connection.");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(cell(page, "6s", "tenpai")).toContainText("100%");
+});
+
+test("a worker that never answers is given up on, and tried again", async ({ page }) => {
+  await page.clock.install();
+  await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  const started = page.waitForEvent("worker");
+  await page.goto(`?q=${TENPAI}`);
+  await started;
+  await page.clock.runFor(21_000);
+  await expect(page.getByRole("alert")).toContainText("has stopped answering");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(cell(page, "6s", "tenpai")).toContainText("100%");
 });

@@ -4,12 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { chartFile } from "../files/chart-file.ts";
 import { download } from "../files/download.ts";
-import { messages } from "../i18n/language.ts";
-
-const t = messages(
-  { save: (title: string, format: string) => `Save “${title}” as ${format}`, failed: "The chart could not be loaded." },
-  { save: (title, format) => `「${title}」を${format}で保存`, failed: "グラフを読み込めませんでした。" },
-);
+import { t } from "./messages.ts";
 
 export type PlotLibrary = typeof import("./plot.ts");
 
@@ -69,7 +64,7 @@ export function Chart({ title, draw, legend = [], saveAs, height = 240, children
               key={format}
               type="button"
               class="button quiet"
-              aria-label={t.save(title, format.toUpperCase())}
+              aria-label={t.saveChart(title, format.toUpperCase())}
               onClick={() => save(format)}
             >
               {format.toUpperCase()}
@@ -87,7 +82,7 @@ export function Chart({ title, draw, legend = [], saveAs, height = 240, children
         </ul>
       )}
       <div class="plot" ref={frame} role="img" aria-label={title} style={{ height: `${height}px` }} />
-      {library === "failed" && <p class="note">{t.failed}</p>}
+      {library === "failed" && <p class="note">{t.chartFailed}</p>}
       {children && <p class="note">{children}</p>}
     </figure>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { formatInteger } from "../i18n/numbers.ts";
 import { refusalCause } from "../i18n/refusals.ts";
-import type { Damage } from "../state/link.ts";
+import type { Damage } from "../state/schema.ts";
 import { Alert } from "./controls.tsx";
 import { t } from "./messages.ts";
 

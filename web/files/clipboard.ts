@@ -1,17 +1,12 @@
 import { announce } from "../components/Toast.tsx";
-import { messages } from "../i18n/language.ts";
-
-const t = messages(
-  { copied: "Copied", failed: "The browser did not allow copying." },
-  { copied: "コピーしました", failed: "ブラウザがコピーを許可しませんでした。" },
-);
+import { t } from "./messages.ts";
 
 async function copy(write: () => Promise<void>): Promise<void> {
   try {
     await write();
     announce(t.copied);
   } catch {
-    announce(t.failed);
+    announce(t.copyFailed);
   }
 }
 

@@ -1,85 +1,110 @@
 import "./hand.css";
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
+import { DamagedLink } from "../components/DamagedLink.tsx";
 import { haisai, randomSeed } from "../core/module.ts";
-import { canUndo, undo } from "../state/address.ts";
+import { canRedo, canUndo, redo, undo } from "../state/address.ts";
+import { Felt } from "./Felt.tsx";
 import { Examples } from "./input/Examples.tsx";
-import { HandField } from "./input/HandField.tsx";
-import { HandTiles } from "./input/HandTiles.tsx";
-import { t as input } from "./input/messages.ts";
-import { ownTargets } from "./input/own-targets.tsx";
+import { HandField, SuitOffer } from "./input/HandField.tsx";
+import { OpponentsPanel } from "./input/OpponentsPanel.tsx";
 import { Picker } from "./input/Picker.tsx";
 import { TablePanel } from "./input/TablePanel.tsx";
-import { chooseTarget } from "./input/targets.ts";
-import { LinkProblems } from "./LinkProblems.tsx";
-import { efficiencyColumns } from "./results/columns.tsx";
-import { t } from "./results/messages.ts";
+import { chooseTarget, HAND } from "./input/targets.ts";
+import { t } from "./messages.ts";
+import { Notices } from "./Notices.tsx";
+import { useAnswer } from "./results/answer.ts";
 import { Results } from "./results/Results.tsx";
-import { VerdictLine } from "./results/VerdictLine.tsx";
-import { useSafety } from "./safety/index.tsx";
-import { useScore } from "./score/index.tsx";
-import { resultText } from "./share/result-text.ts";
+import { RulesPanel } from "./rules/RulesPanel.tsx";
 import { ShareMenu } from "./share/ShareMenu.tsx";
-import { type HandState, handState, startHand } from "./state/store.ts";
-import { useValue } from "./value/index.tsx";
+import { withNewHand } from "./state/changes.ts";
+import { complaint, type HandState, handState, moment } from "./state/store.ts";
+
+function HistoryButton({
+  name,
+  isOn,
+  onClick,
+}: {
+  name: "undo" | "redo";
+  isOn: boolean;
+  onClick(): void;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${name}`}
+      aria-label={t[name]}
+      title={t[name]}
+      disabled={!isOn}
+      onClick={onClick}
+    >
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d="M5.5 2.5 2.5 5.5l3 3M2.5 5.5h7a4 4 0 0 1 0 8h-3" />
+      </svg>
+    </button>
+  );
+}
 
 function EditButtons({ state }: { state: HandState }): JSX.Element {
-  const clear = (): void => {
-    startHand("");
-    chooseTarget("hand");
+  const start = (hand: string): void => {
+    state.act(() => withNewHand(state, { hand }));
+    chooseTarget(HAND);
   };
   return (
     <>
-      <button type="button" class="button" disabled={!canUndo.value} onClick={undo}>
-        {input.undo}
-      </button>
-      <button type="button" class="button" onClick={clear}>
-        {input.clear}
+      <HistoryButton name="undo" isOn={canUndo.value} onClick={undo} />
+      <HistoryButton name="redo" isOn={canRedo.value} onClick={redo} />
+      <button type="button" class="button" onClick={() => start("")}>
+        {t.clear}
       </button>
       <button
         type="button"
         class="button"
-        onClick={() => startHand(haisai.randomHand({ seed: randomSeed(), rules: state.layout.rules }))}
+        onClick={() => start(haisai.randomHand({ seed: randomSeed(), rules: state.layout.rules }))}
       >
-        {input.random}
+        {t.random}
       </button>
     </>
   );
 }
 
+/** Gives way to a newer error. */
+function LinkDamage({ state }: { state: HandState }): JSX.Element {
+  return (
+    <DamagedLink
+      damage={complaint.value ? [] : state.damage}
+      remedy={({ key, text }) => (key === "q" || key === "p") && <SuitOffer state={state} text={text} />}
+    />
+  );
+}
+
 export function HandView(): JSX.Element {
   const state = handState.value;
-  const extensions = [useScore(state), useValue(state), useSafety(state)];
-  const columns = [
-    ...efficiencyColumns(state.analysis?.discards ?? []),
-    ...extensions.flatMap((each) => each.columns ?? []),
-  ];
-  const targets = [...ownTargets(state), ...extensions.flatMap((each) => each.targets ?? [])];
+  const answer = useAnswer(state);
   return (
     <div class="hand-view">
       <button type="button" class="button skip" onClick={() => document.getElementById("results")?.focus()}>
         {t.skip}
       </button>
-      <div class="felt">
-        <HandTiles layout={state.layout} />
-        <VerdictLine state={state} extensions={extensions} />
-      </div>
+      <Felt state={state} />
       <div class="toolbar">
         <HandField state={state} />
         <div class="toolbar-buttons">
           <EditButtons state={state} />
-          <ShareMenu state={state} text={() => resultText(state, columns, extensions)} />
+          <ShareMenu state={state} answer={answer} />
         </div>
-        <LinkProblems problems={state.problems} />
+        <LinkDamage state={state} />
       </div>
       <div class="stack inputs">
-        <Picker targets={targets} layout={state.layout} />
+        <Picker state={state} />
         <TablePanel state={state} />
-        {extensions.toReversed().map((extension, place) => (
-          <Fragment key={place}>{extension.panel}</Fragment>
-        ))}
-        <Examples />
+        <OpponentsPanel state={state} />
+        <RulesPanel state={state} />
+        <Examples state={state} />
       </div>
-      <Results state={state} columns={columns} extensions={extensions} />
+      <section id="results" class="stack" aria-label={t.results} tabIndex={-1}>
+        <Notices state={state} last={moment.value} />
+        <Results state={state} answer={answer} />
+      </section>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Tile, Wind } from "haisai";
+import { WINDS } from "../table/winds.ts";
 import { messages } from "./language.ts";
 
 const t = messages(
@@ -6,12 +7,14 @@ const t = messages(
     honours: ["East", "South", "West", "North", "White dragon", "Green dragon", "Red dragon"],
     shortHonours: ["East", "South", "West", "North", "White", "Green", "Red"],
     number: (rank: number, suit: number) => `${rank === 0 ? "Red 5" : rank} ${["characters", "dots", "bamboo"][suit]}`,
+    player: (wind: string) => wind,
     joiner: ", ",
   },
   {
     honours: [..."東南西北白發中"],
     shortHonours: [..."東南西北白發中"],
     number: (rank, suit) => `${rank === 0 ? "赤五" : "一二三四五六七八九"[rank - 1]}${"萬筒索"[suit]}`,
+    player: (wind) => `${wind}家`,
     joiner: "、",
   },
 );
@@ -33,5 +36,6 @@ export function tileText(tile: Tile): string {
   return isHonour(tile) ? (t.shortHonours[rankOf(tile) - 1] as string) : tile;
 }
 
-export const WINDS: readonly Wind[] = ["E", "S", "W", "N"];
 export const windLabel = (wind: Wind): string => t.honours[WINDS.indexOf(wind)] as string;
+/** Whoever sits there: "West", "西家". */
+export const playerLabel = (seat: Wind): string => t.player(windLabel(seat));

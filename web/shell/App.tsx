@@ -4,9 +4,7 @@ import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { AppLink } from "../components/AppLink.tsx";
 import { Alert, Segmented, Switch } from "../components/controls.tsx";
-import { switchToBitmaps } from "../components/faces.ts";
 import { Toast } from "../components/Toast.tsx";
-import { loadCore } from "../core/module.ts";
 import { chooseLanguage, language } from "../i18n/language.ts";
 import { params } from "../state/address.ts";
 import { theme, tileIndices } from "../state/settings.ts";
@@ -14,11 +12,6 @@ import { t } from "./messages.ts";
 import { keepOffline, UpdateNotice } from "./offline.tsx";
 import { currentView, lastParams, loadView, VIEWS, type ViewName } from "./views.ts";
 
-const core = loadCore("hand", "deal", "utakaze");
-// Only then, so that fetching the rest never delays the first answer.
-core.then(keepOffline, keepOffline);
-// If this fails, the tiles stay as vectors.
-core.then(switchToBitmaps).catch(() => {});
 const loaded = signal<Partial<Record<ViewName, ComponentType | "failed">>>({});
 
 effect(() => {
@@ -26,10 +19,10 @@ effect(() => {
   const keep = (view: ComponentType | "failed"): void => {
     loaded.value = { ...loaded.peek(), [name]: view };
   };
-  Promise.all([loadView[name](), core]).then(
-    ([view]) => keep(view),
-    () => keep("failed"),
-  );
+  // The rest of the site is fetched only then, so that it never delays the first answer.
+  loadView[name]()
+    .then(keep, () => keep("failed"))
+    .then(keepOffline);
 });
 
 effect(() => {

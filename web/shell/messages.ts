@@ -2,7 +2,7 @@ import { messages } from "../i18n/language.ts";
 
 export const t = messages(
   {
-    views: { hand: "Hand", tenhou: "Tenhou", utakaze: "Utakaze" },
+    views: { hand: "Hand", tenhou: "Tenhou odds", utakaze: "Utakaze" },
     titles: { hand: "Mahjong hand calculator", tenhou: "The odds of a tenhou", utakaze: "Utakaze dice odds" },
     navigation: "Views",
     otherLanguage: "日本語",
@@ -19,7 +19,7 @@ export const t = messages(
     credit: "Everything is computed on this device. Tile art by FluffyStuff (CC0).",
   },
   {
-    views: { hand: "手牌", tenhou: "天和", utakaze: "ウタカゼ" },
+    views: { hand: "手牌", tenhou: "天和の確率", utakaze: "ウタカゼ" },
     titles: { hand: "麻雀の手牌計算", tenhou: "天和の確率", utakaze: "ウタカゼの判定確率" },
     navigation: "画面",
     otherLanguage: "English",

@@ -6,7 +6,11 @@ import { t } from "./messages.ts";
 
 const applyUpdate = signal<(() => void) | undefined>(undefined);
 
+let isKept = false;
+
 export function keepOffline(): void {
+  if (isKept) return;
+  isKept = true;
   const update = registerSW({
     immediate: true,
     onNeedRefresh() {

@@ -1,16 +1,34 @@
 import { computed, effect } from "@preact/signals";
+import type { Part } from "haisai";
 import type { ComponentType } from "preact";
-import { HandView } from "../hand/HandView.tsx";
+import { loadCore } from "../core/module.ts";
 import { type Params, params } from "../state/address.ts";
 
 export const VIEWS = ["hand", "tenhou", "utakaze"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
-/** Most visits are for a hand, so only the other views wait to be asked for. */
+async function load(view: Promise<ComponentType>, ...parts: Part[]): Promise<ComponentType> {
+  return (await Promise.all([view, loadCore(...parts)]))[0];
+}
+
+/** Each view and the parts of the core that it calls are fetched side by side, when it is first opened. */
 export const loadView: Record<ViewName, () => Promise<ComponentType>> = {
-  hand: async () => HandView,
-  tenhou: async () => (await import("../tenhou/TenhouView.tsx")).TenhouView,
-  utakaze: async () => (await import("../utakaze/UtakazeView.tsx")).UtakazeView,
+  hand: () =>
+    load(
+      import("../hand/HandView.tsx").then(({ HandView }) => HandView),
+      "hand",
+    ),
+  tenhou: () =>
+    load(
+      import("../tenhou/TenhouView.tsx").then(({ TenhouView }) => TenhouView),
+      "hand",
+      "deal",
+    ),
+  utakaze: () =>
+    load(
+      import("../utakaze/UtakazeView.tsx").then(({ UtakazeView }) => UtakazeView),
+      "utakaze",
+    ),
 };
 
 export const currentView = computed<ViewName>(() => VIEWS.find((name) => name === params.value.view) ?? "hand");

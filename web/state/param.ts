@@ -1,4 +1,5 @@
 // The kinds of value that a link's parameter or a setting can hold.
+import { attempt } from "../core/module.ts";
 import type { Params } from "./address.ts";
 
 export interface Range {
@@ -12,6 +13,8 @@ export interface Param<Value> {
   /** Undefined, or the core's refusal thrown, for damaged text. `all` is the whole link. */
   read(text: string, all: Params): Value | undefined;
   write(value: NonNullable<Value>): string;
+  /** What can be kept of damaged text. */
+  salvage?(text: string): Value | undefined;
   /** For the alert on a damaged link. */
   allowed?(all: Params): Range | readonly (string | number)[];
   /** Its name in the link, if that differs from its name in the code. */
@@ -39,6 +42,13 @@ export function integer(range: Lazy<Range>, fallback?: number): Param<number | u
   const allowed = (all: Params): Range => resolve(range, all);
   return { fallback, allowed, read: (text, all) => readInteger(text, allowed(all)), write: String };
 }
+
+/** A whole number whose limits the core checks. */
+export const anyInteger: Param<number | undefined> = {
+  fallback: undefined,
+  read: (text) => readInteger(text, { from: -Number.MAX_SAFE_INTEGER, to: Number.MAX_SAFE_INTEGER }),
+  write: String,
+};
 
 /** One of some words or numbers, or none. */
 export function oneOf<const Value extends string | number>(values: Lazy<readonly Value[]>): Param<Value | undefined> {
@@ -75,12 +85,14 @@ export const text = <Value = string>(
   write: (value: Value) => string = String,
 ): Param<Value | undefined> => ({ fallback: undefined, read, write });
 
-/** Values joined by hyphens, which chat programs leave in a link. One damaged item spoils the list. */
+/** Values joined by hyphens, which chat programs leave in a link. */
 export function list<Value>(item: Param<Value | undefined>): Param<Value[] | undefined> {
+  const wordsOf = (given: string): string[] => given.split("-").filter(Boolean);
   return {
     fallback: undefined,
+    salvage: (given) => wordsOf(given).flatMap((word) => attempt(() => item.read(word, {})).value ?? []),
     read(given, all) {
-      const values = given.split("-").flatMap((word) => (word ? [item.read(word, all)] : []));
+      const values = wordsOf(given).map((word) => item.read(word, all));
       return values.includes(undefined) ? undefined : (values as Value[]);
     },
     write: (values) => values.map((value) => item.write(value as NonNullable<Value>)).join("-"),

@@ -83,7 +83,7 @@ export interface Position extends Discards {
 /** A text in any notation, or an array of tiles. */
 export type Tiles = string | readonly Tile[];
 
-export type PresetKey = "tenhou" | "mahjong-soul" | "m-league" | "ema";
+export type PresetKey = "tenhou" | "mahjong-soul" | "m-league" | "ema" | "ema-2025" | "wrc";
 export type RulesOrPreset = Partial<Rules> | PresetKey;
 
 /** What an argument may have in place of a field of a result: an array for a text of tiles, a key for the rules. */
@@ -122,4 +122,48 @@ export interface Rules {
   stackedYakuman: boolean;
   /** true: nine terminals, four winds, four riichi and four kans abort the round. */
   abortiveDraws: boolean;
+  /** false. A ron before the player's first draw is worth at least a mangan. */
+  renhou: boolean;
+  /** false. The dealer is dealt 14 tiles, so its tenhou takes the best winning tile. */
+  dealtFourteen: boolean;
+  /** "hanchan". */
+  length: "hanchan" | "east";
+  /** 25,000. */
+  startingPoints: number;
+  /** 30,000. Results count from here. What the four starts lack of it is the oka, and goes to first place. */
+  returnPoints: number;
+  /** 20. In thousands: from fourth place to first, and from third to second. */
+  firstUma: number;
+  /** 10. */
+  secondUma: number;
+  /** false. Level players share their places. Otherwise the seats of East 1 decide. */
+  splitTies: boolean;
+  /** true. A score below zero ends the game. */
+  bust: boolean;
+  /** true. The game goes on for up to one more wind while nobody has 30,000. */
+  extension: boolean;
+  /** true. The last dealer's repeat ends the game if it is first with 30,000. */
+  dealerStops: boolean;
+  /** true. The sticks left at the end go to first place, and not to nobody. */
+  leftoverSticks: boolean;
+  /** "two". How many may win on one discard. Past "one" the nearest wins alone; past "two" the round is aborted. */
+  ronWinners: "one" | "two" | "three";
+  /** false. Each winner of a ron is paid the honba and takes its own stick back. Otherwise the nearest takes all. */
+  winnersShare: boolean;
+  /** true. */
+  nagashiMangan: boolean;
+  /** false. Feeding the fourth kan makes a player liable, as the last dragon or wind does. */
+  liabilityForKans: boolean;
+  /** true. A liable player answers for every yakuman of the hand, and not just the one that it fed. */
+  liabilityForAll: boolean;
+  /** true. On a ron the liable player pays the honba, and not the discarder. */
+  liablePaysHonba: boolean;
+  /** true. An open kan's indicator is turned after the discard, and not at once. */
+  delayedKanDora: boolean;
+  /** true. Riichi takes 1,000 points that the player has. */
+  riichiNeedsPoints: boolean;
+  /** 4. The tiles that riichi needs in the live wall, 0 to 4. */
+  riichiNeedsTiles: number;
+  /** false. Thirteen orphans may rob a closed kan. */
+  robClosedKan: boolean;
 }

@@ -1,19 +1,59 @@
 import type { JSX } from "preact";
 import { attempt, haisai } from "../../core/module.ts";
-import { commit, edit, type HandState, openHand } from "../state/store.ts";
-import { concealedOf, handText } from "../state/tile-text.ts";
+import { concealedOf, handText, textOf } from "../../table/tile-text.ts";
+import { afterChange, type Next, withNewHand } from "../state/changes.ts";
+import type { HandState } from "../state/store.ts";
+import { DraftField } from "./DraftField.tsx";
 import { t } from "./messages.ts";
-import { TileField } from "./TileField.tsx";
+
+/** A link to this very page, alone or at the end of a copied result. */
+function ownLinkIn(text: string): URL | undefined {
+  const start = `${location.origin}${location.pathname}?`;
+  const link = text.split(/\s/).find((word) => word.startsWith(start));
+  return link ? new URL(link) : undefined;
+}
+
+function read(state: HandState, text: string, isFresh: boolean): Next {
+  const link = ownLinkIn(text);
+  if (link) return { params: Object.fromEntries(link.searchParams) };
+  const { tiles, calls, standardOnly, indicators, assumed } = haisai.parse(text);
+  // As typed if it can be, so that a refusal names a place in it.
+  const hand = indicators ? handText(tiles, calls) : text;
+  const dora = indicators && { dora: textOf(indicators) };
+  // A table that was laid while the hand was empty is meant for this one.
+  const next =
+    isFresh && state.entered.hand
+      ? withNewHand(state, { hand, ...dora }, Boolean(standardOnly))
+      : afterChange(state, {
+          edit: { type: "hand", tiles: hand },
+          set: { ...dora },
+          standardOnly: standardOnly ?? state.standardOnly,
+        });
+  return { ...next, assumed };
+}
+
+function isWhole(text: string): boolean {
+  const { value } = attempt(() => {
+    const { tiles, calls } = haisai.parse(text);
+    return haisai.inspect(handText(tiles, calls));
+  });
+  return Boolean(ownLinkIn(text) || (value?.playable && value.missing === 0));
+}
 
 /** Bare digits could be any suit, so the player chooses. */
-export function SuitOffer({ text }: { text: string }): JSX.Element | null {
+export function SuitOffer({ state, text }: { state: HandState; text: string }): JSX.Element | null {
   const digits = text.normalize("NFKC").trim();
   if (!/^\d+$/.test(digits) || attempt(() => haisai.inspect(`${digits}m`)).error) return null;
   return (
     <div class="row">
       {t.whichSuit}
       {(["m", "p", "s"] as const).map((suit) => (
-        <button key={suit} type="button" class="button" onClick={() => edit({ hand: digits + suit })}>
+        <button
+          key={suit}
+          type="button"
+          class="button"
+          onClick={() => state.act(() => read(state, digits + suit, state.damage.length === 0))}
+        >
           {t.suits[suit]}
         </button>
       ))}
@@ -21,30 +61,16 @@ export function SuitOffer({ text }: { text: string }): JSX.Element | null {
   );
 }
 
-/** The parameters of a link to this very page, which a friend may have sent as text. */
-function ownLink(text: string): Record<string, string> | undefined {
-  const start = `${location.origin}${location.pathname}?`;
-  return text.trim().startsWith(start) ? Object.fromEntries(new URL(text.trim()).searchParams) : undefined;
-}
-
 export function HandField({ state }: { state: HandState }): JSX.Element {
-  const unread = state.problems.find(({ key }) => key === (state.standardOnly ? "p" : "q"));
-  const read = (text: string, options: { replace: boolean }): void => {
-    const link = ownLink(text);
-    if (link) openHand(link, options);
-    else
-      commit(
-        { hand: text, ...(state.isExample && { dora: undefined }) },
-        { ...options, standardOnly: haisai.parse(text).standardOnly },
-      );
-  };
+  const unread = state.damage.find(({ key }) => key === (state.standardOnly ? "p" : "q"));
   return (
-    <TileField
+    <DraftField
       label={t.handAsText}
       placeholder="123m406p789s11z[777z]"
       value={unread?.text ?? handText(concealedOf(state.layout), state.layout.calls)}
-      onText={read}
-      remedy={(text) => <SuitOffer text={text} />}
+      read={(text, isFresh) => read(state, text, isFresh)}
+      isWhole={isWhole}
+      remedy={(text) => <SuitOffer state={state} text={text} />}
     />
   );
 }

@@ -1,23 +1,25 @@
 import "./picker.css";
-import type { Inspection } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Alert, Segmented } from "../../components/controls.tsx";
-import { Tile } from "../../components/Tile.tsx";
+import { haisai } from "../../core/module.ts";
 import { refusalCause } from "../../i18n/refusals.ts";
-import { tileLabel } from "../../i18n/tiles.ts";
-import type { PickerTarget } from "../extension.ts";
-import { clickRefusal } from "../state/store.ts";
-import { cancelCall } from "./call-target.tsx";
+import { tileLabel, windLabel } from "../../i18n/tiles.ts";
+import { Tile } from "../../table/Tile.tsx";
+import { otherSeats } from "../../table/winds.ts";
+import { MisfitNote } from "../Notices.tsx";
+import { type Complaint, complain, complaint, type HandState } from "../state/store.ts";
+import { labelOf } from "./entries.ts";
 import { t } from "./messages.ts";
-import { chooseTarget, chosenTarget, pickerOpen } from "./targets.ts";
+import { cancelCall, pickingFor } from "./picking.tsx";
+import { chooseTarget, chosenTarget, HAND, PLAYER_FIELDS, pickerOpen, type Target } from "./targets.ts";
 
 const COLUMNS = 10;
 const TILES = [..."mps"]
   .flatMap((suit) => [..."1234567890"].map((rank) => rank + suit))
   .concat([..."1234567"].map((rank) => `${rank}z`));
 /** The other targets are chosen from the panels that they belong to. */
-const IN_BAR = ["hand", "call", "dora", "river", "seen"];
+const IN_BAR = ["hand", "calls", "dora", "river", "seen"] as const;
 const ARROW_STEPS: Record<string, number | undefined> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -30,9 +32,7 @@ function moveByArrow(event: KeyboardEvent): void {
   if (!step || event.altKey) return;
   event.preventDefault();
   const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
-  let place = buttons.indexOf(event.target as HTMLButtonElement) + step;
-  while (buttons[place]?.disabled) place += step;
-  buttons[place]?.focus();
+  buttons[buttons.indexOf(event.target as HTMLButtonElement) + step]?.focus();
 }
 
 function useCancelKeys(): void {
@@ -64,37 +64,81 @@ function useReportedHeight(): { current: HTMLElement | null } {
   return picker;
 }
 
-export function Picker({
-  targets,
-  layout: { left, missing },
+function causeText({ cause }: Complaint): string {
+  if (typeof cause === "function") return cause();
+  return cause.reason === "too-many-tiles" ? t.handFull : refusalCause(cause);
+}
+
+/** Reaches every opponent, so that a phone needs no panel. */
+function OpponentSwitches({
+  state,
+  target: { seat, field },
 }: {
-  targets: readonly PickerTarget[];
-  layout: Inspection;
+  state: HandState;
+  target: Target & { seat: string };
 }): JSX.Element {
-  const target = targets.find(({ id }) => id === chosenTarget.value) ?? (targets[0] as PickerTarget);
-  const refusal = clickRefusal.value;
+  return (
+    <div class="opponent-switches">
+      <Segmented
+        label={t.opponent}
+        hideLabel
+        choices={otherSeats(state.layout.seat).map((value) => ({ value, label: windLabel(value) }))}
+        value={seat}
+        onChange={(other) => chooseTarget({ seat: other, field })}
+      />
+      <Segmented
+        label={t.entering}
+        hideLabel
+        choices={PLAYER_FIELDS.map((value) => ({ value, label: t.shortFields[value] }))}
+        value={field}
+        onChange={(other) => chooseTarget({ seat, field: other })}
+      />
+    </div>
+  );
+}
+
+/** The chosen target may have gone with a change of seat, or with the win that it belonged to. */
+function currentTarget({ layout, analysis }: HandState): Target {
+  const target = chosenTarget.value;
+  const isGone = target.seat === layout.seat || (target.field === "ura" && analysis?.shanten !== -1);
+  return isGone ? HAND : target;
+}
+
+export function Picker({ state }: { state: HandState }): JSX.Element {
+  const target = currentTarget(state);
+  // The example's tiles are nobody's.
+  const { left, missing } = state.isExample ? haisai.inspect(state.entered) : state.layout;
+  const picking = pickingFor(state, target, left);
+  const inBar = IN_BAR.find((field) => field === target.field && !target.seat);
+  const refused = complaint.value?.field ? undefined : complaint.value;
   const finish = (): void => {
-    chooseTarget("hand");
+    chooseTarget(HAND);
     // With a whole hand there is nothing more to pick, and the answer needs the room.
     pickerOpen.value = missing > 0;
   };
   useCancelKeys();
-  useEffect(() => () => void cancelCall(), [target.id]);
+  useEffect(
+    () => () => {
+      cancelCall();
+      if (!complaint.peek()?.field) complain(undefined);
+    },
+    [target],
+  );
   return (
     <section class="picker card" aria-label={t.picker} ref={useReportedHeight()} data-open={pickerOpen.value}>
-      {refusal && <Alert>{refusal.reason === "too-many-tiles" ? t.handFull : refusalCause(refusal)}</Alert>}
+      {refused && <Alert>{causeText(refused)}</Alert>}
       <div class="picker-bar">
-        {IN_BAR.includes(target.id) ? (
+        {inBar ? (
           <Segmented
             label={t.addingTo}
             hideLabel
-            choices={targets.filter(({ id }) => IN_BAR.includes(id)).map(({ id, label }) => ({ value: id, label }))}
-            value={target.id}
-            onChange={chooseTarget}
+            choices={IN_BAR.map((value) => ({ value, label: t.targets[value] }))}
+            value={inBar}
+            onChange={(field) => chooseTarget({ field })}
           />
         ) : (
           <>
-            <strong>{target.label}</strong>
+            <strong>{labelOf(target)}</strong>
             <button type="button" class="button primary" onClick={finish}>
               {t.done}
             </button>
@@ -112,22 +156,35 @@ export function Picker({
           <span class="chevron" />
         </button>
       </div>
-      {target.tray && <div class="picker-tray">{target.tray}</div>}
-      <fieldset class="picker-tiles" aria-label={target.label} onKeyDown={moveByArrow}>
-        {TILES.map((tile) => (
-          <button
-            key={tile}
-            type="button"
-            class="tile-button"
-            data-pick={tile}
-            aria-label={t.pick(tileLabel(tile), left[tile] ?? 0)}
-            disabled={!(target.allows?.(tile) ?? left[tile])}
-            onClick={() => target.add(tile)}
-          >
-            <Tile tile={tile} silent />
-            <span class="copies">{left[tile]}</span>
-          </button>
-        ))}
+      {picking.tray && (
+        <div class="picker-tray">
+          {target.seat && <OpponentSwitches state={state} target={target} />}
+          {picking.tray}
+          {(target.seat || target.field === "river") && <MisfitNote misfit={state.misfit} isShort />}
+        </div>
+      )}
+      <fieldset class="picker-tiles" aria-label={labelOf(target)} onKeyDown={moveByArrow}>
+        {TILES.map((tile) => {
+          const obstacle = picking.obstacle(tile);
+          return (
+            <button
+              key={tile}
+              type="button"
+              class="tile-button"
+              data-pick={tile}
+              aria-label={t.pick(tileLabel(tile), left[tile] ?? 0)}
+              aria-disabled={obstacle !== undefined}
+              title={obstacle}
+              onClick={() => {
+                complain(obstacle ? { cause: () => picking.obstacle(tile) ?? "" } : undefined);
+                if (!obstacle) picking.add(tile);
+              }}
+            >
+              <Tile tile={tile} silent />
+              <span class="copies">{left[tile]}</span>
+            </button>
+          );
+        })}
       </fieldset>
     </section>
   );

@@ -1,103 +1,154 @@
-import type { Inspection } from "haisai";
-import type { ComponentChildren, JSX } from "preact";
+import type { Position } from "haisai";
+import type { JSX } from "preact";
 import { Segmented, Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { Term } from "../../components/Term.tsx";
-import { Tiles } from "../../components/Tile.tsx";
-import { WINDS, windLabel } from "../../i18n/tiles.ts";
-import { River } from "../River.tsx";
-import { commit, edit, type HandState } from "../state/store.ts";
-import { withRiver } from "../state/tile-text.ts";
+import { playerLabel, windLabel } from "../../i18n/tiles.ts";
+import { WINDS } from "../../table/winds.ts";
+import { MisfitNote } from "../Notices.tsx";
+import { afterChange } from "../state/changes.ts";
+import type { HandState } from "../state/store.ts";
+import { DraftField } from "./DraftField.tsx";
+import { Entry } from "./Entry.tsx";
 import { t } from "./messages.ts";
-import { TABLE_FIELDS, type TableField } from "./own-targets.tsx";
-import { TileField } from "./TileField.tsx";
-import { TileList } from "./TileList.tsx";
-import { chooseTarget, chosenTarget } from "./targets.ts";
 
-interface EntryProps {
-  label: string;
-  help: string;
-  /** The picker target that the Add button chooses. */
-  target: string;
-  value: string | undefined;
-  onText(text: string, options: { replace: boolean }): void;
-  /** The tiles themselves. */
-  children: ComponentChildren;
+interface Props {
+  state: HandState;
 }
 
-/** Some tiles on the table, entered by typing or through the picker. */
-export function TableEntry({ label, help, target, value, onText, children }: EntryProps): JSX.Element {
-  const isChosen = chosenTarget.value === target;
+export function WindChoices({ state: { layout, change } }: Props): JSX.Element {
+  const winds = WINDS.map((value) => ({ value, label: windLabel(value) }));
   return (
-    <div class="table-entry">
-      <span>
-        <Term help={help}>{label}</Term>
-      </span>
-      <TileField label={label} value={value ?? ""} onText={onText} />
-      <button
-        type="button"
-        class={isChosen ? "button primary" : "button"}
-        aria-label={t.addTo(label)}
-        aria-pressed={isChosen}
-        onClick={() => chooseTarget(isChosen ? "hand" : target)}
-      >
-        {t.add}
-      </button>
-      {children}
+    <>
+      <Segmented
+        label={t.round}
+        choices={winds}
+        value={layout.round}
+        onChange={(round) => change({ set: { round } })}
+      />
+      <Segmented
+        label={t.seat}
+        choices={winds}
+        value={layout.seat}
+        onChange={(other) => change({ edit: { type: "swap", seat: layout.seat, other } })}
+      />
+    </>
+  );
+}
+
+interface NumberProps extends Props {
+  label: string;
+  value: number | undefined;
+  usual: number;
+  /** Gets undefined for an empty field. */
+  set(value: number | undefined): Partial<Position>;
+}
+
+export function NumberField({ state, label, value, usual, set }: NumberProps): JSX.Element {
+  return (
+    <DraftField
+      isNumber
+      label={label}
+      placeholder={String(usual)}
+      value={String(value ?? "")}
+      read={(text) => afterChange(state, { set: set(text ? Number(text) : undefined) })}
+    />
+  );
+}
+
+export function Counter({ state, name }: Props & { name: "honba" | "sticks" | "tilesLeft" }): JSX.Element {
+  const [label, help] = t.counters[name];
+  // A score counts only the sticks that were entered.
+  const usual = name === "tilesLeft" ? state.layout.tilesLeft : 0;
+  return (
+    <div class="counter">
+      <Term help={help}>{label}</Term>
+      <NumberField
+        state={state}
+        label={label}
+        value={state.entered[name]}
+        usual={usual}
+        set={(value) => ({ [name]: value })}
+      />
     </div>
   );
 }
 
-export function WindChoices({ layout }: { layout: Inspection }): JSX.Element {
-  const winds = WINDS.map((value) => ({ value, label: windLabel(value) }));
+function Scores({ state }: Props): JSX.Element {
+  const { scores } = state.layout;
   return (
-    <>
-      <Segmented label={t.round} choices={winds} value={layout.round} onChange={(round) => edit({ round })} />
-      <Segmented label={t.seat} choices={winds} value={layout.seat} onChange={(seat) => edit({ seat })} />
-    </>
+    <div class="scores">
+      <span>
+        <Term help={t.scoresHelp}>{t.scores}</Term>
+        {state.entered.scores && (
+          <button type="button" class="button quiet" onClick={() => state.change({ set: { scores: undefined } })}>
+            {t.levelScores}
+          </button>
+        )}
+      </span>
+      {WINDS.map((seat) => (
+        <div key={seat} class="counter">
+          <small>{playerLabel(seat)}</small>
+          <NumberField
+            state={state}
+            label={t.scoreOf(windLabel(seat))}
+            value={state.entered.scores?.[seat]}
+            usual={scores[seat]}
+            set={(value) => ({ scores: { ...scores, [seat]: value ?? scores[seat] } })}
+          />
+        </div>
+      ))}
+    </div>
   );
 }
 
-export function TablePanel({ state }: { state: HandState }): JSX.Element {
-  const { position, layout } = state;
-  const entry = (field: TableField): JSX.Element => (
-    <TableEntry
-      key={field}
-      label={t.fields[field]}
-      help={t.fieldHelp[field]}
-      target={field}
-      value={position[field]}
-      onText={(text, options) => commit(field === "river" ? withRiver(position, text) : { [field]: text }, options)}
-    >
-      {field === "river" ? (
-        <River discards={position} onChange={edit} />
-      ) : (
-        <TileList text={position[field]} onChange={(text) => edit({ [field]: text })} />
-      )}
-    </TableEntry>
+/** Only a link from a game brings these. */
+function LastMove({ state: { entered, change } }: Props): JSX.Element | null {
+  const fields = ["offer", "justCalled", "replacement", "declaring", "ippatsu"] as const;
+  if (!fields.some((field) => entered[field])) return null;
+  const forget = (): unknown => change({ set: Object.fromEntries(fields.map((field) => [field, undefined])) });
+  return (
+    <div class="row">
+      <button type="button" class="button" onClick={forget}>
+        {t.forgetMoment}
+      </button>
+      <small>{t.forgetMomentHelp}</small>
+    </div>
   );
+}
+
+export function TablePanel({ state }: Props): JSX.Element {
   const summary = (
     <>
       {t.table}
-      <small class="summary-note">
-        {t.tableSummary(windLabel(layout.round), windLabel(layout.seat))}
-        {layout.dora.length > 0 && (
-          <span>
-            {t.dora} <Tiles tiles={layout.dora} wrap />
-          </span>
-        )}
-      </small>
+      <small class="summary-note">{t.tableNote}</small>
     </>
   );
   return (
     <Fold class="card table-panel" summary={summary}>
-      <WindChoices layout={layout} />
-      {TABLE_FIELDS.map(entry)}
+      <WindChoices state={state} />
+      <Segmented
+        label={t.roundNumber}
+        choices={([1, 2, 3, 4] as const).map((value) => ({ value, label: value }))}
+        value={state.entered.roundNumber ?? 1}
+        onChange={(roundNumber) => state.change({ set: { roundNumber } })}
+      />
+      {(["dora", "river", "passed", "seen"] as const).map((field) => (
+        <Entry key={field} state={state} target={{ field }} />
+      ))}
+      {state.misfit?.seat === state.layout.seat && <MisfitNote misfit={state.misfit} />}
+      <div class="counters">
+        {(["honba", "sticks", "tilesLeft"] as const).map((name) => (
+          <Counter key={name} state={state} name={name} />
+        ))}
+      </div>
+      <Scores state={state} />
+      <LastMove state={state} />
       <Switch
         label={t.standardOnly}
         note={t.standardOnlyNote}
         checked={state.standardOnly}
-        onChange={(standardOnly) => edit({}, { standardOnly })}
+        onChange={(standardOnly) => state.change({ standardOnly })}
       />
     </Fold>
   );

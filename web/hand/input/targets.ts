@@ -1,11 +1,21 @@
 import { signal } from "@preact/signals";
+import type { Wind } from "haisai";
 
-/** The id of the `PickerTarget` that gets the picker's tiles. */
-export const chosenTarget = signal("hand");
+export const PLAYER_FIELDS = ["river", "calls", "passed"] as const;
+export type PlayerField = (typeof PLAYER_FIELDS)[number];
+
+/** Some tiles on the table. Without a seat they are the player's own. */
+export type Target =
+  { field: "hand" | "dora" | "seen" | "ura" | PlayerField; seat?: undefined } | { field: PlayerField; seat: Wind };
+
+export const HAND: Target = { field: "hand" };
+
+/** What gets the picker's tiles. */
+export const chosenTarget = signal<Target>(HAND);
 /** On a phone the picker can be put away, to read a long table. */
 export const pickerOpen = signal(true);
 
-export function chooseTarget(id: string): void {
-  chosenTarget.value = id;
+export function chooseTarget(target: Target): void {
+  chosenTarget.value = target;
   pickerOpen.value = true;
 }

@@ -1,9 +1,9 @@
 import type { Furiten, Prospect, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
+import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
-import { Tile } from "../../components/Tile.tsx";
 import { tileLabel, tileText } from "../../i18n/tiles.ts";
-import { keepingFocus } from "../input/keep-focus.ts";
+import { Tile } from "../../table/Tile.tsx";
 import { t } from "./messages.ts";
 
 /** The class and the spoken words for what an accepted tile leads to. */

@@ -1,8 +1,9 @@
 import type { Analysis } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
-import { Groups, Tiles } from "../../components/Tile.tsx";
-import { tilesOf } from "../state/tile-text.ts";
+import { Groups } from "../../table/Call.tsx";
+import { Tiles } from "../../table/Tile.tsx";
+import { tilesOf } from "../../table/tile-text.ts";
 import { t } from "./messages.ts";
 
 export function WinReadings({ analysis, isPart }: { analysis: Analysis; isPart: boolean }): JSX.Element {

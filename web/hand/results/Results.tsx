@@ -1,13 +1,18 @@
 import "./results.css";
 import type { Analysis, Form } from "haisai";
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
+import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
-import { navigate } from "../../state/url.ts";
-import type { Column, Extension } from "../extension.ts";
+import { EnterButton } from "../danger/controls.tsx";
+import { DangerMap } from "../danger/DangerMap.tsx";
 import { startQuiz } from "../input/Examples.tsx";
-import { keepingFocus } from "../input/keep-focus.ts";
+import { KanNotice, NineTerminalsNotice } from "../score/Rulings.tsx";
+import { ScoreCard } from "../score/ScoreCard.tsx";
+import { WaitValueCard } from "../score/WaitValues.tsx";
 import type { HandState } from "../state/store.ts";
-import { DiscardTable } from "./DiscardTable.tsx";
+import { HandValue, WinOrPlayOn } from "../value/cards.tsx";
+import type { Answer } from "./answer.ts";
+import { Discards } from "./Discards.tsx";
 import { t } from "./messages.ts";
 import { WinReadings } from "./Readings.tsx";
 import { WaitCard } from "./WaitCard.tsx";
@@ -28,57 +33,55 @@ function ShantenByForm({ forms }: { forms: Analysis["forms"] }): JSX.Element | n
   );
 }
 
-function Quiz({ hidden }: { hidden: boolean }): JSX.Element {
+function Quiz({ state }: { state: HandState }): JSX.Element {
   return (
     <div class="card row" data-focus-group>
-      {hidden && (
+      {state.hidden && (
         <button
           type="button"
           class="button primary"
-          onClick={(event) => keepingFocus(event, () => navigate({ quiz: "shown" }))}
+          onClick={(event) => keepingFocus(event, () => state.change({ view: { quiz: "shown" } }))}
         >
           {t.showAnswer}
         </button>
       )}
-      <button type="button" class="button" onClick={startQuiz}>
+      <button type="button" class="button" onClick={() => startQuiz(state)}>
         {t.nextQuiz}
       </button>
     </div>
   );
 }
 
-interface ResultsProps {
-  state: HandState;
-  columns: readonly Column[];
-  extensions: readonly Extension[];
-}
-
-function Answer({ state, analysis, columns, extensions }: ResultsProps & { analysis: Analysis }): JSX.Element {
-  const slot = (name: "before" | "after"): JSX.Element[] =>
-    extensions.map((extension, place) => <Fragment key={place}>{extension[name]}</Fragment>);
+function Cards({ state, answer }: { state: HandState; answer: Answer }): JSX.Element {
+  const { analysis, scoring, search } = answer;
+  const { layout, danger, view } = state;
+  const win = scoring?.win;
+  const kans = scoring?.kans.map((kan) => <KanNotice key={kan.tile} kan={kan} />);
   return (
     <>
-      {slot("before")}
-      {analysis.wins.length > 0 && <WinReadings analysis={analysis} isPart={state.layout.missing > 0} />}
-      {analysis.discards.length > 0 ? (
-        <DiscardTable state={state} rows={analysis.discards} columns={columns} extensions={extensions} />
-      ) : (
-        <WaitCard state={state} analysis={analysis} />
-      )}
-      {slot("after")}
+      {win && <ScoreCard state={state} win={win} />}
+      {scoring?.nineTerminals && <NineTerminalsNotice found={scoring.nineTerminals} />}
+      {!win && kans}
+      {/* The search knows nothing of how a hand was won, so its figure can't stand beside a score that counts that. */}
+      {win && search && !view.win?.length && <WinOrPlayOn tsumo={win.sheet.tsumo} search={search} />}
+      {analysis.wins.length > 0 && <WinReadings analysis={analysis} isPart={layout.missing > 0} />}
+      {layout.drawn ? <Discards state={state} answer={answer} /> : <WaitCard state={state} analysis={analysis} />}
+      {win && kans}
+      {scoring?.waits && <WaitValueCard values={scoring.waits} />}
+      {search && !layout.drawn && <HandValue state={state} search={search} />}
+      {danger ? <DangerMap state={state} danger={danger} /> : !view.quiz && <EnterButton state={state} />}
       <ShantenByForm forms={analysis.forms} />
     </>
   );
 }
 
-export function Results(props: ResultsProps): JSX.Element {
-  const { analysis, hidden, isQuiz, isExample } = props.state;
+export function Results({ state, answer }: { state: HandState; answer: Answer | undefined }): JSX.Element {
   return (
-    <section id="results" class="stack" aria-label={t.results} tabIndex={-1}>
-      {isExample && <p class="note">{t.example}</p>}
-      {isQuiz && <Quiz hidden={hidden} />}
-      {!analysis && <p class="card note">{t.emptyHelp}</p>}
-      {analysis && !hidden && <Answer {...props} analysis={analysis} />}
-    </section>
+    <>
+      {state.isExample && <p class="note">{t.example}</p>}
+      {state.analysis && state.view.quiz && <Quiz state={state} />}
+      {!state.analysis && <p class="card note">{t.emptyHelp}</p>}
+      {answer && <Cards state={state} answer={answer} />}
+    </>
   );
 }

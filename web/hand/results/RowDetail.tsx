@@ -1,11 +1,16 @@
-import type { DiscardRow } from "haisai";
-import { Fragment, type JSX } from "preact";
+import type { DiscardRow, Tile } from "haisai";
+import type { JSX } from "preact";
+import { keepingFocus } from "../../components/keep-focus.ts";
 import { haisai } from "../../core/module.ts";
 import { tileText } from "../../i18n/tiles.ts";
-import type { Extension } from "../extension.ts";
-import { keepingFocus } from "../input/keep-focus.ts";
-import { edit, type HandState } from "../state/store.ts";
-import { withTile } from "../state/tile-text.ts";
+import { RowDanger } from "../danger/Reasons.tsx";
+import type { Scoring } from "../score/scoring.ts";
+import { WaitValueTable } from "../score/WaitValues.tsx";
+import { afterPlay } from "../state/changes.ts";
+import type { HandState } from "../state/store.ts";
+import { rowOf } from "../value/figures.tsx";
+import type { Search } from "../value/search.ts";
+import { Why } from "../value/Why.tsx";
 import { Acceptance } from "./Acceptance.tsx";
 import { t } from "./messages.ts";
 import { WaitReadings } from "./Readings.tsx";
@@ -14,28 +19,32 @@ import { Upgrades } from "./Upgrades.tsx";
 interface RowDetailProps {
   state: HandState;
   row: DiscardRow;
-  extensions: readonly Extension[];
+  scoring: Scoring | undefined;
+  search: Search | undefined;
 }
 
-export function RowDetail({ state: { position, standardOnly }, row, extensions }: RowDetailProps): JSX.Element {
+export function RowDetail({ state, row, scoring, search }: RowDetailProps): JSX.Element {
+  const { position, standardOnly, danger } = state;
   const after = haisai.discard(position, row.tile);
-  const play = (changes: Parameters<typeof edit>[0]): void => {
+  const waitValues = scoring?.afterDiscard.get(row.tile);
+  const valueRow = search && rowOf(search, row.tile);
+  const play = (draw?: Tile): void => {
     // The row is gone after this, and the new answer starts at the top.
-    if (edit(changes)) scrollTo(0, 0);
+    if (state.act(() => afterPlay(state, { discard: row.tile, draw }))) scrollTo(0, 0);
   };
   return (
     <div class="stack row-detail">
       <div class="row">
-        <button type="button" class="button primary" onClick={(event) => keepingFocus(event, () => play(after))}>
+        <button type="button" class="button primary" onClick={(event) => keepingFocus(event, play)}>
           {t.playDiscard(tileText(row.tile))}
         </button>
         <small>{t.tapToDraw}</small>
       </div>
-      <Acceptance prospect={row} onDraw={(tile) => play(() => ({ ...after, hand: withTile(after.hand, tile) }))} />
+      <Acceptance prospect={row} onDraw={play} />
       {row.shanten === 0 && <WaitReadings analysis={haisai.analyze(after, { standardOnly })} />}
-      {extensions.map((extension, place) => (
-        <Fragment key={place}>{extension.detail?.(row)}</Fragment>
-      ))}
+      {waitValues && <WaitValueTable values={waitValues} />}
+      {valueRow && <Why row={valueRow} search={search} />}
+      {danger && <RowDanger position={position} danger={danger} tile={row.tile} />}
       <Upgrades position={after} standardOnly={standardOnly} />
     </div>
   );

@@ -1,8 +1,8 @@
 import type { Position } from "haisai";
 import type { JSX } from "preact";
 import { Fold } from "../../components/Fold.tsx";
-import { Tile, Tiles } from "../../components/Tile.tsx";
 import { haisai } from "../../core/module.ts";
+import { Tile, Tiles } from "../../table/Tile.tsx";
 import { t } from "./messages.ts";
 
 interface UpgradesProps {

@@ -1,10 +1,10 @@
 import type { Analysis } from "haisai";
 import type { JSX } from "preact";
+import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
 import { haisai, randomSeed } from "../../core/module.ts";
-import { keepingFocus } from "../input/keep-focus.ts";
-import { edit, type HandState } from "../state/store.ts";
-import { withTile } from "../state/tile-text.ts";
+import { afterPlay } from "../state/changes.ts";
+import type { HandState } from "../state/store.ts";
 import { Acceptance } from "./Acceptance.tsx";
 import { t } from "./messages.ts";
 import { WaitReadings } from "./Readings.tsx";
@@ -15,7 +15,7 @@ export function WaitCard({ state, analysis }: { state: HandState; analysis: Anal
   const { position, standardOnly } = state;
   const isTenpai = analysis.shanten === 0;
   const drawAtRandom = (): unknown =>
-    edit(() => ({ hand: withTile(position.hand, haisai.randomDraw(position, { seed: randomSeed() })) }));
+    state.act(() => afterPlay(state, { draw: haisai.randomDraw(position, { seed: randomSeed() }) }));
   return (
     <section class="card stack">
       <div class="card-head">
@@ -29,7 +29,7 @@ export function WaitCard({ state, analysis }: { state: HandState; analysis: Anal
           {t.drawAtRandom}
         </button>
       </div>
-      <Acceptance prospect={analysis} onDraw={(tile) => edit(() => ({ hand: withTile(position.hand, tile) }))} />
+      <Acceptance prospect={analysis} onDraw={(draw) => state.act(() => afterPlay(state, { draw }))} />
       {isTenpai && <h3>{t.why}</h3>}
       {isTenpai && <WaitReadings analysis={analysis} />}
       <Upgrades position={position} standardOnly={standardOnly} />

@@ -1,10 +1,10 @@
 import type { DiscardRow } from "haisai";
 import type { JSX } from "preact";
 import { Bar } from "../../components/controls.tsx";
-import { Tile } from "../../components/Tile.tsx";
 import { tileLabel, tileText } from "../../i18n/tiles.ts";
-import type { Column } from "../extension.ts";
+import { Tile } from "../../table/Tile.tsx";
 import { outlook } from "./Acceptance.tsx";
+import type { HandColumn } from "./answer.ts";
 import { t } from "./messages.ts";
 
 function AcceptedTiles({ row }: { row: DiscardRow }): JSX.Element {
@@ -19,7 +19,7 @@ function AcceptedTiles({ row }: { row: DiscardRow }): JSX.Element {
 }
 
 /** The columns that every discard table has. `rows` come in the core's order, best first. */
-export function efficiencyColumns(rows: readonly DiscardRow[]): Column[] {
+export function efficiencyColumns(rows: readonly DiscardRow[]): HandColumn[] {
   const widest = (shanten: number): number => rows.find((row) => row.shanten === shanten)?.left ?? 0;
   return [
     {
@@ -50,8 +50,7 @@ export function efficiencyColumns(rows: readonly DiscardRow[]): Column[] {
         </>
       ),
       text: (row) => t.tilesLeft(row.left),
-      // Tiles accepted further from a win are worth less than any nearer to it.
-      merit: (row) => row.left - 1000 * row.shanten,
+      merit: (row) => -row.rank,
     },
   ];
 }

@@ -1,19 +1,17 @@
 import type { CompoundName, Form, Furiten, WaitShape } from "haisai";
 import { messages } from "../../i18n/language.ts";
-import type { Lens } from "../extension.ts";
 
 type Named = [name: string, help: string];
 
 export const t = messages(
   {
-    results: "Results",
-    skip: "Skip to the results",
     shanten: (shanten: number): string => (shanten < 0 ? "Complete" : shanten === 0 ? "Tenpai" : `${shanten}-shanten`),
     empty: "Tap tiles, or type a hand.",
     needsTile: (count: number) => `${count} tiles: add one more.`,
     part: (shanten: string, missing: number) => `${shanten} only as part of a hand: ${missing} tiles are missing.`,
     afterDiscarding: ["after discarding", ""],
     widestDiscard: ["widest after discarding", ""],
+    safest: ["· to fold, discard", ""],
     waitingOn: ["waiting on", ""],
     tilesLeft: (left: number) => `${left} left`,
     acceptsSummary: (kinds: number, left: number) =>
@@ -89,24 +87,18 @@ export const t = messages(
     leftHelp:
       "The unseen copies of the accepted tiles. At 1-shanten, “good” counts those that lead to a wait of more than four tiles.",
     lens: "Columns",
-    lenses: { efficiency: "Efficiency", value: "Value", safety: "Safety" } satisfies Record<Lens, string>,
-    sortBy: (column: string) => `Sort by ${column}`,
-    best: "best",
-    unfold: (tile: string) => `Discarding ${tile}: details`,
+    lenses: { efficiency: "Efficiency", value: "Value", safety: "Danger" },
     stepsBack: (count: number) => `${count} that ${count === 1 ? "steps" : "step"} back`,
     playDiscard: (tile: string) => `Discard ${tile} and play on`,
-    damagedLink: "Part of this link could not be read. The rest is shown.",
-    badValue: "This value is not understood.",
   },
   {
-    results: "結果",
-    skip: "結果へ移動",
     shanten: (shanten) => (shanten < 0 ? "和了形" : shanten === 0 ? "聴牌" : `${shanten}向聴`),
     empty: "牌を押すか、手牌を入力してください。",
     needsTile: (count) => `${count}枚です。もう1枚足してください。`,
     part: (shanten, missing) => `手牌の一部だけで見ると${shanten}です（あと${missing}枚足りません）。`,
     afterDiscarding: ["", "切り"],
     widestDiscard: ["", "切りが最も広い"],
+    safest: ["・オリるなら", ""],
     waitingOn: ["", "待ち"],
     tilesLeft: (left) => `残り${left}枚`,
     acceptsSummary: (kinds, left) => `${kinds}種${left}枚`,
@@ -175,13 +167,8 @@ export const t = messages(
     left: "枚数",
     leftHelp: "受け入れのうち見えていない枚数です。1向聴の「好形」は、待ちが5枚以上の聴牌になる枚数です。",
     lens: "表示する列",
-    lenses: { efficiency: "効率", value: "期待値", safety: "安全度" },
-    sortBy: (column) => `${column}で並べ替え`,
-    best: "最良",
-    unfold: (tile) => `${tile}切りの詳細`,
+    lenses: { efficiency: "効率", value: "期待値", safety: "危険度" },
     stepsBack: (count) => `向聴戻し ${count}件`,
     playDiscard: (tile) => `${tile}を切って進める`,
-    damagedLink: "リンクの一部を読めませんでした。読めた部分を表示しています。",
-    badValue: "この値は使えません。",
   },
 );

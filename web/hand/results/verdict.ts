@@ -1,58 +1,54 @@
-import type { Tile } from "haisai";
-import { tileText } from "../../i18n/tiles.ts";
-import type { Extension } from "../extension.ts";
-import type { HandState } from "../state/store.ts";
+import { around, type Phrase } from "../../table/Phrase.tsx";
+import type { Reading } from "../state/reading.ts";
 import { t } from "./messages.ts";
 
-/** A headline, then words and tiles. Without a headline the hand isn't whole, and nothing is stressed. */
+/** Without a headline the hand isn't whole, and nothing is stressed. */
 export interface Verdict {
   headline?: string;
-  parts: (string | readonly Tile[])[];
-  furiten?: boolean;
+  phrase: Phrase;
+  badges: { text: string; isDanger?: boolean }[];
 }
 
-export const around = ([before = "", after = ""]: readonly string[], tiles: readonly Tile[]): Verdict["parts"] => [
-  before,
-  tiles,
-  after,
-];
-
-export function verdictOf({ layout, analysis, hidden }: HandState, extensions: readonly Extension[]): Verdict {
+function wordsOf({ layout, analysis, hidden, danger, view }: Reading): Omit<Verdict, "badges"> {
   if (!analysis) {
     const count = layout.tiles.length + layout.calls.flatMap((call) => call.tiles).length;
-    return { parts: [count === 0 ? t.empty : t.needsTile(count)] };
+    return { phrase: [count === 0 ? t.empty : t.needsTile(count)] };
   }
-  const headline = t.shanten(analysis.shanten);
-  if (layout.missing > 0) return { parts: [t.part(headline, layout.missing)] };
-  if (hidden) return { headline, parts: [analysis.shanten === 0 ? t.quizQuestion : t.hiddenAnswer] };
-  if (analysis.shanten < 0)
-    return { headline, parts: [[...new Set(analysis.wins.map(({ form }) => t.forms[form]))].join(" / ")] };
+  const { shanten, wins, accepts, left, leading } = analysis;
+  const headline = t.shanten(shanten);
+  const saying = (...phrase: Phrase) => ({ headline, phrase });
+  if (layout.missing > 0) return { phrase: [t.part(headline, layout.missing)] };
+  if (hidden) return saying(shanten === 0 ? t.quizQuestion : t.hiddenAnswer);
+  if (shanten < 0) return saying([...new Set(wins.map(({ form }) => t.forms[form]))].join(" / "));
+  if (!layout.drawn && shanten > 0) return saying(t.accepts, t.acceptsSummary(accepts.length, left));
+  if (!layout.drawn)
+    return saying(
+      ...around(
+        t.waitingOn,
+        accepts.map(({ tile }) => tile),
+      ),
+      t.tilesLeft(left),
+    );
+  if (view.fold && danger?.safest.length && analysis.discards.length > 1)
+    return saying(...around(t.safest, danger.safest));
+  return saying(...around(analysis.discards[0]?.shanten === 0 ? t.afterDiscarding : t.widestDiscard, leading));
+}
 
-  const [best] = analysis.discards;
-  if (!best) {
-    const waits = analysis.accepts.map(({ tile }) => tile);
-    if (analysis.shanten > 0) return { headline, parts: [t.accepts, t.acceptsSummary(waits.length, analysis.left)] };
-    return {
-      headline,
-      parts: [...around(t.waitingOn, waits), t.tilesLeft(analysis.left)],
-      furiten: analysis.furiten.length > 0,
-    };
-  }
-  const advice = extensions.find((extension) => extension.advice)?.advice;
-  if (advice) return { headline, parts: advice };
-  const rows = analysis.discards.filter(
-    (row) => row.shanten === best.shanten && (row.shanten === 0 || row.left === best.left),
-  );
+/** Puts the core's findings into words. */
+export function verdictOf(state: Reading): Verdict {
+  const { analysis, hidden, layout, standardOnly } = state;
+  const isFuriten = !hidden && layout.missing === 0 && Boolean(analysis?.furiten.length);
   return {
-    headline,
-    parts: around(
-      best.shanten === 0 ? t.afterDiscarding : t.widestDiscard,
-      rows.map(({ tile }) => tile),
-    ),
+    ...wordsOf(state),
+    badges: [
+      ...(isFuriten ? [{ text: t.furiten, isDanger: true }] : []),
+      ...(standardOnly && analysis ? [{ text: t.standardOnly }] : []),
+    ],
   };
 }
 
-export function verdictText({ headline, parts, furiten }: Verdict): string {
-  const words = parts.map((part) => (typeof part === "string" ? part : part.map(tileText).join(" ")));
-  return [headline, ...words, furiten && `(${t.furiten})`].filter(Boolean).join(" ");
-}
+export const verdictPhrase = ({ headline, phrase, badges }: Verdict): Phrase => [
+  ...(headline ? [headline] : []),
+  ...phrase,
+  ...badges.map(({ text }) => `(${text})`),
+];

@@ -1,8 +1,9 @@
 import type { ScoredReading, ScoreSheet, WinScore } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
-import { Groups, Tile } from "../../components/Tile.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
+import { Groups } from "../../table/Call.tsx";
+import { Tile } from "../../table/Tile.tsx";
 import { t as results } from "../results/messages.ts";
 import { t } from "./messages.ts";
 import { valueText, WAYS, type Way } from "./wording.ts";

@@ -1,10 +1,11 @@
 import type { NineTerminals, RiichiKanRuling } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
-import { Groups, Tile, Tiles } from "../../components/Tile.tsx";
 import { tileText } from "../../i18n/tiles.ts";
+import { Groups } from "../../table/Call.tsx";
+import { Tile, Tiles } from "../../table/Tile.tsx";
 import { t as results } from "../results/messages.ts";
-import { t } from "./rule-messages.ts";
+import { t } from "./messages.ts";
 
 const kanAnswer = ({ verdict }: RiichiKanRuling): string => (verdict === "allowed" ? t.allowed : t.notAllowed);
 

@@ -1,17 +1,19 @@
-import type { Inspection, ScoreSheet, WayScore } from "haisai";
+import "./score.css";
+import type { ScoreSheet, WayScore } from "haisai";
 import type { JSX } from "preact";
 import { Alert } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { Term } from "../../components/Term.tsx";
-import { Tile } from "../../components/Tile.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import { tileLabel } from "../../i18n/tiles.ts";
-import { edit } from "../state/store.ts";
-import { type Claim, reasonText } from "./claim.ts";
+import { Tile } from "../../table/Tile.tsx";
+import { t as input } from "../input/messages.ts";
+import type { HandState } from "../state/store.ts";
 import { FuAndReadings } from "./FuAndReadings.tsx";
 import { t } from "./messages.ts";
 import { WinSwitches } from "./WinSwitches.tsx";
+import { reasonText, type Win } from "./win.ts";
 import { hanFuText, headline, isPaid, limitText, paymentLines, valueText, WAYS, type Way } from "./wording.ts";
 import { YakuTable } from "./YakuTable.tsx";
 
@@ -46,7 +48,7 @@ function WayResult({ way, score }: { way: Way; score: WayScore }): JSX.Element {
   );
 }
 
-function WinningTiles({ sheet }: { sheet: ScoreSheet }): JSX.Element {
+function WinningTiles({ sheet, onChoose }: { sheet: ScoreSheet; onChoose(hand: string): void }): JSX.Element {
   return (
     <div class="stack winning-tiles">
       <h3>
@@ -59,7 +61,7 @@ function WinningTiles({ sheet }: { sheet: ScoreSheet }): JSX.Element {
             type="button"
             class="tile-button"
             aria-pressed={each.tile === sheet.tile}
-            onClick={() => edit({ hand: each.hand })}
+            onClick={() => onChoose(each.hand)}
           >
             <span class="visually-hidden">
               {t.winOn(tileLabel(each.tile), headline(each.ron), headline(each.tsumo))}
@@ -77,13 +79,13 @@ function WinningTiles({ sheet }: { sheet: ScoreSheet }): JSX.Element {
   );
 }
 
-export function ScoreCard({ claim, layout }: { claim: Claim; layout: Inspection }): JSX.Element {
-  const { sheet, refusals, uncounted } = claim;
+export function ScoreCard({ state, win }: { state: HandState; win: Win }): JSX.Element {
+  const { sheet, uraRefusal, uncounted } = win;
   return (
     <section class="card stack score-card" aria-label={t.score}>
       <div class="card-head">
         <h2>
-          {t.score} <small>{layout.seat === "E" ? t.dealer : t.nonDealer}</small>
+          {t.score} <small>{state.layout.seat === "E" ? t.dealer : t.nonDealer}</small>
         </h2>
         <small class="won-on">
           {t.wonOn} <Tile tile={sheet.tile} />
@@ -94,17 +96,15 @@ export function ScoreCard({ claim, layout }: { claim: Claim; layout: Inspection 
           <WayResult key={way} way={way} score={sheet[way]} />
         ))}
       </div>
-      {refusals.map(({ entry, refusal }) => (
-        <Alert key={entry}>{`${t.entries[entry][0]}: ${refusalText(refusal)}`}</Alert>
-      ))}
+      {uraRefusal && <Alert>{`${input.fields.ura}: ${refusalText(uraRefusal)}`}</Alert>}
       {[...new Set(uncounted)].map((reason) => (
         <p key={reason} class="uncounted">
           {t.notCounted(reasonText(reason))}
         </p>
       ))}
-      <WinSwitches claim={claim} layout={layout} />
+      <WinSwitches state={state} win={win} />
       <YakuTable sheet={sheet} />
-      <WinningTiles sheet={sheet} />
+      <WinningTiles sheet={sheet} onChoose={(tiles) => state.change({ edit: { type: "hand", tiles } })} />
       {WAYS.some((way) => sheet[way].result === "win") && (
         <Fold summary={t.fuAndReadings}>
           <FuAndReadings sheet={sheet} />

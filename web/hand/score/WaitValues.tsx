@@ -1,9 +1,9 @@
 import type { WaitValues, WayValues, WinValue } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
-import { Tile } from "../../components/Tile.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { tileText } from "../../i18n/tiles.ts";
+import { Tile } from "../../table/Tile.tsx";
 import { t as results } from "../results/messages.ts";
 import { t } from "./messages.ts";
 import { valueText, WAYS, type Way } from "./wording.ts";
@@ -90,10 +90,11 @@ export function waitValueLines({ waits, furiten }: WaitValues): string[] {
 }
 
 /** For a row of the discard table. Names the waits unless it holds for all. */
-export function NoYakuBadge({ values: { waits } }: { values: WaitValues }): JSX.Element | null {
+export function NoYakuBadge({ values: { waits, furiten } }: { values: WaitValues }): JSX.Element | null {
   const lacking = (by: "ron" | "tsumo"): string[] =>
     waits.flatMap(({ tile, withoutRiichi }) => (withoutRiichi?.[by].yaku.length === 0 ? tileText(tile) : []));
-  const byRon = lacking("ron");
+  // Furiten rules out a ron already, with riichi or without.
+  const byRon = lacking(furiten ? "tsumo" : "ron");
   if (byRon.length === 0) return null;
   const mayDeclare = waits.some(({ withRiichi }) => withRiichi);
   const label = lacking("tsumo").length === byRon.length ? t.noYaku : mayDeclare ? t.noYakuIfSilent : t.noYakuByRon;

@@ -9,6 +9,7 @@ const NAMES: Readonly<Record<string, Names>> = {
   "menzen-tsumo": ["Menzen tsumo", "Closed self-draw", "門前清自摸和"],
   rinshan: ["Rinshan kaihou", "After a kan", "嶺上開花"],
   chankan: ["Chankan", "Robbing a kan", "槍槓"],
+  renhou: ["Renhou", "Blessing of man", "人和"],
   haitei: ["Haitei", "Last draw", "海底摸月"],
   houtei: ["Houtei", "Last discard", "河底撈魚"],
   pinfu: ["Pinfu", "No fu", "平和"],

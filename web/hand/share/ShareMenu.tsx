@@ -1,98 +1,83 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useDismissal } from "../../components/dismiss.ts";
 import { copyImage, copyText } from "../../files/clipboard.ts";
 import { download } from "../../files/download.ts";
-import { messages } from "../../i18n/language.ts";
-import { linkOf, params } from "../../state/url.ts";
+import { language } from "../../i18n/language.ts";
+import { linkOf } from "../../state/address.ts";
+import { concealedOf, textOf } from "../../table/tile-text.ts";
+import type { Answer } from "../results/answer.ts";
 import { writeLink } from "../state/link.ts";
-import type { HandState } from "../state/store.ts";
-import { concealedOf, textOf } from "../state/tile-text.ts";
+import type { Reading } from "../state/reading.ts";
 import { handImage } from "./hand-image.ts";
+import { t } from "./messages.ts";
+import { resultText } from "./result-text.ts";
 
-const t = messages(
-  {
-    copyLink: "Copy link",
-    more: "More ways to share",
-    copyText: "Copy the result as text",
-    saveImage: "Save as PNG",
-    copyImage: "Copy as an image",
-    tenhou: "Open in Tenhou's calculator",
-  },
-  {
-    copyLink: "リンクをコピー",
-    more: "ほかの共有方法",
-    copyText: "結果を文字でコピー",
-    saveImage: "PNGで保存",
-    copyImage: "画像をコピー",
-    tenhou: "天鳳の牌理で開く",
-  },
-);
+interface ShareProps {
+  state: Reading;
+  answer: Answer | undefined;
+}
 
-export function ShareMenu({ state, text }: { state: HandState; text(): string }): JSX.Element {
-  const menu = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    const close = (event: Event): void => {
-      const isOpener = event.type === "click" && menu.current?.querySelector("summary")?.contains(event.target as Node);
-      if (!isOpener && (event.type === "click" || (event as KeyboardEvent).key === "Escape"))
-        menu.current?.removeAttribute("open");
-    };
-    for (const type of ["click", "keydown"]) addEventListener(type, close);
-    return () => {
-      for (const type of ["click", "keydown"]) removeEventListener(type, close);
-    };
-  }, []);
+/** Written out in full, so that the example and the saved rules travel too. */
+const linkTo = (state: Reading, lang?: string): string =>
+  linkOf({ ...writeLink({ ...state, entered: { ...state.entered, hand: state.position.hand } }), lang });
 
-  const link = (): string => {
-    // Written out in full, so that the example and a link in another notation are shared as plain parameters too.
-    const written = writeLink(state);
-    return linkOf({ ...written, ...params.value, ...written });
-  };
+function Choices({ state, answer, onChosen }: ShareProps & { onChosen(): void }): JSX.Element {
   const concealed = textOf(concealedOf(state.layout));
-  const isEmpty = state.position.hand === "";
+  const item = (label: string, share: () => unknown): JSX.Element => (
+    <button
+      type="button"
+      class="button quiet"
+      disabled={state.position.hand === ""}
+      onClick={() => {
+        share();
+        onChosen();
+      }}
+    >
+      {label}
+    </button>
+  );
+  // Without the `d`, Tenhou draws a random tile into a hand that waits.
+  const tenhouKey = (state.standardOnly ? "p" : "q") + (state.layout.drawn ? "" : "d");
   return (
-    <div class="share">
-      <button type="button" class="button primary" onClick={() => copyText(link())}>
+    <div class="card">
+      {item(t.copyLinkInLanguage, () => copyText(linkTo(state, language.value)))}
+      {item(t.copyText, () => copyText(`${resultText(state, answer)}\n${linkTo(state)}`))}
+      {item(t.saveImage, async () => download(`haisai-${concealed}.png`, await handImage(state, answer)))}
+      {item(t.copyImage, () => copyImage(handImage(state, answer)))}
+      <a class="button quiet" href={`https://tenhou.net/2/?${tenhouKey}=${concealed}`} target="_blank" rel="noreferrer">
+        {t.tenhou}
+      </a>
+    </div>
+  );
+}
+
+export function ShareMenu({ state, answer }: ShareProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const menu = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLButtonElement>(null);
+  useDismissal(isOpen, [menu], () => setOpen(false));
+  const onChosen = (): void => {
+    setOpen(false);
+    opener.current?.focus();
+  };
+  return (
+    <div class="share" ref={menu}>
+      <button type="button" class="button" onClick={() => copyText(linkTo(state))}>
         {t.copyLink}
       </button>
-      <details ref={menu}>
-        <summary class="button" aria-label={t.more} title={t.more}>
-          …
-        </summary>
-        <div class="card">
-          <button
-            type="button"
-            class="button quiet"
-            disabled={isEmpty}
-            onClick={() => copyText(`${text()}\n${link()}`)}
-          >
-            {t.copyText}
-          </button>
-          <button
-            type="button"
-            class="button quiet"
-            disabled={isEmpty}
-            onClick={async () => download(`haisai-${concealed}.png`, await handImage(state.layout))}
-          >
-            {t.saveImage}
-          </button>
-          <button
-            type="button"
-            class="button quiet"
-            disabled={isEmpty}
-            onClick={() => copyImage(handImage(state.layout))}
-          >
-            {t.copyImage}
-          </button>
-          <a
-            class="button quiet"
-            href={`https://tenhou.net/2/?${state.standardOnly ? "p" : "q"}=${concealed}`}
-            target="_blank"
-            rel="noreferrer"
-          >
-            {t.tenhou}
-          </a>
-        </div>
-      </details>
+      <button
+        ref={opener}
+        type="button"
+        class="button"
+        aria-label={t.more}
+        title={t.more}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        …
+      </button>
+      {isOpen && <Choices state={state} answer={answer} onChosen={onChosen} />}
     </div>
   );
 }

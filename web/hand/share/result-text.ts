@@ -1,13 +1,23 @@
-import type { Analysis } from "haisai";
 import { tileText } from "../../i18n/tiles.ts";
-import type { Column, Extension } from "../extension.ts";
+import { phraseText } from "../../table/Phrase.tsx";
+import { t as dangerWords } from "../danger/messages.ts";
+import { factsOf } from "../facts.ts";
+import { warningText } from "../Notices.tsx";
 import { furitenLines } from "../results/Acceptance.tsx";
+import type { Answer } from "../results/answer.ts";
+import { orderedRows } from "../results/Discards.tsx";
 import { t } from "../results/messages.ts";
-import { verdictOf, verdictText } from "../results/verdict.ts";
-import type { HandState } from "../state/store.ts";
+import { verdictOf, verdictPhrase } from "../results/verdict.ts";
+import { kanLine, nineTerminalsText } from "../score/Rulings.tsx";
+import { scoreLines } from "../score/ScoreCard.tsx";
+import { waitValueLines } from "../score/WaitValues.tsx";
+import type { Reading } from "../state/reading.ts";
+import { searchLines } from "../value/Controls.tsx";
 
-function analysisLines(analysis: Analysis, columns: readonly Column[]): string[] {
+function answerLines(state: Reading, answer: Answer): string[] {
+  const { analysis, columns, scoring, search } = answer;
   const accepts = analysis.accepts.map(({ tile, left }) => `${tileText(tile)}×${left}`).join(" ");
+  const safeTurns = state.danger?.safeTurns ?? null;
   return [
     ...analysis.wins.map(({ form, groups }) => `${t.forms[form]}: ${groups.join(" ")}`),
     ...(accepts ? [`${analysis.shanten === 0 ? t.waits : t.accepts}: ${accepts}`] : []),
@@ -16,19 +26,28 @@ function analysisLines(analysis: Analysis, columns: readonly Column[]): string[]
         `${[...finished, ...waiting].join(" ")}: ${t.shapes[shape][0]} ${waits.map(tileText).join(" ")}`,
     ),
     ...furitenLines(analysis.furiten).map((line) => `${t.furiten}: ${line}`),
-    ...analysis.discards.map((row) => {
+    ...orderedRows(state, answer).map((row) => {
       const figures = [...columns.map((column) => column.text(row)), row.furiten.length > 0 && t.furiten];
       return `${t.discard} ${tileText(row.tile)}: ${figures.filter(Boolean).join(" | ")}`;
     }),
+    ...(scoring?.win ? scoreLines(scoring.win.sheet) : []),
+    ...(scoring?.waits ? waitValueLines(scoring.waits) : []),
+    ...(scoring?.kans.map(kanLine) ?? []),
+    ...(scoring?.nineTerminals ? [nineTerminalsText(scoring.nineTerminals)] : []),
+    ...(search ? searchLines(search) : []),
+    ...(safeTurns === null ? [] : [dangerWords.safeTurns(safeTurns)]),
   ];
 }
 
 /** What the page shows, for pasting into a chat. A hidden answer stays hidden. */
-export function resultText(state: HandState, columns: readonly Column[], extensions: readonly Extension[]): string {
-  const { analysis, hidden, position } = state;
-  const answer =
-    analysis && !hidden
-      ? [...analysisLines(analysis, columns), ...extensions.flatMap((extension) => extension.text?.() ?? [])]
-      : [];
-  return [position.hand, verdictText(verdictOf(state, extensions)), ...answer].join("\n");
+export function resultText(state: Reading, answer: Answer | undefined): string {
+  return [
+    state.position.hand,
+    factsOf(state)
+      .map(({ phrase }) => phraseText(phrase))
+      .join(" · "),
+    ...state.warnings.map(warningText),
+    phraseText(verdictPhrase(verdictOf(state))),
+    ...(answer ? answerLines(state, answer) : []),
+  ].join("\n");
 }

@@ -1,16 +1,16 @@
-import type { Params } from "../../state/url.ts";
+import type { Position } from "haisai";
 
 /** What a first visit shows: one step from tenpai, where the widest discard is not the only good one. */
-export const FIRST_HAND: Params = { q: "340m2346899p3347s", dora: "2s" };
+export const FIRST_HAND = "340m2346899p3347s";
 
 export const EXAMPLES = {
-  whatToDiscard: FIRST_HAND,
-  fourReadings: { q: "22334455667788p" },
-  openHand: { q: "23m55567p4m", calls: "777z-456s" },
-  furiten: { q: "23456m456p789s11z", river: "9p1s7m5z" },
-  nineGates: { q: "1112345678999m" },
-  thirteenOrphans: { q: "19m19p19s1234567z" },
-} satisfies Record<string, Params>;
+  whatToDiscard: { hand: FIRST_HAND, dora: "2s" },
+  fourReadings: { hand: "22334455667788p" },
+  openHand: { hand: "23m55567p4m[777z][456s]" },
+  furiten: { hand: "23456m456p789s11z", river: "9p1s7m5z" },
+  nineGates: { hand: "1112345678999m" },
+  thirteenOrphans: { hand: "19m19p19s1234567z" },
+} satisfies Record<string, Position>;
 
 /** The seven many-sided waits in ikuo0's article on checking for a win. */
 export const MANY_SIDED = [

@@ -1,48 +1,71 @@
-import type { Position } from "haisai";
-import { haisai } from "../../core/module.ts";
-import { WINDS } from "../../i18n/tiles.ts";
-import type { Params } from "../../state/url.ts";
-import { opponentsLink } from "../safety/link.ts";
-import { rulesLink } from "../score/link.ts";
-import { readCalls, readDiscards, writeCalls, writeDiscards } from "./link-parts.ts";
-import { type LinkProblem, LinkReader } from "./link-reader.ts";
-import { concealedOf, textOf } from "./tile-text.ts";
+// The Hand view's link: a position, and how it is looked at. docs/links.md lists the parameters.
+import type { Position, Wind, WinSwitch } from "haisai";
+import type { Params } from "../../state/address.ts";
+import type { ValuesOf } from "../../state/link.ts";
+import { choice, flag, integer, list, oneOf, spelled, text } from "../../state/param.ts";
+import { handKey, positionParams, readPosition, seatPrefix } from "../../state/position-link.ts";
+import { type Damage, readParams, writeParams } from "../../state/schema.ts";
+import { tiles } from "../../state/tile-params.ts";
+import { WINDS } from "../../table/winds.ts";
+
+const SWITCH_WORDS: Record<string, WinSwitch> = {
+  riichi: "riichi",
+  double: "doubleRiichi",
+  ippatsu: "ippatsu",
+  rinshan: "rinshan",
+  chankan: "chankan",
+  last: "lastTile",
+  first: "firstDraw",
+};
+export const SWITCHES = Object.values(SWITCH_WORDS);
+
+/** What belongs to one hand at one table, and is no part of its position. */
+const OF_THE_HAND = {
+  win: list(spelled(SWITCH_WORDS)),
+  ura: tiles,
+  turn: integer({ from: 0, to: 19 }),
+  fold: flag,
+  map: oneOf(["all", ...WINDS, "off"]),
+  open: list(text((word) => (/^\d[mpsz]$/.test(word) ? word : undefined))),
+  back: flag,
+  quiz: oneOf(["1", "shown"]),
+};
+
+/** What a new hand keeps. */
+const HABITS = {
+  goal: choice(["value", "win", "tenpai"]),
+  detours: spelled({ on: true, off: false }, true),
+  sort: choice(["left", "tenpai", "win", "value", "danger"]),
+  show: choice(["efficiency", "value", "safety"]),
+};
+
+export const VIEW = { ...OF_THE_HAND, ...HABITS };
+export type View = ValuesOf<typeof VIEW>;
 
 export interface HandLink {
-  position: Position;
+  /** As it was entered. */
+  entered: Position;
   standardOnly: boolean;
+  /** By seat, the worked-out passed tiles that the user has struck out. */
+  unpassed: Partial<Record<Wind, string>>;
+  view: Partial<View>;
 }
 
-/** As on Tenhou's page, `p` holds the hand instead of `q` for the standard form alone. */
-const handKey = (params: Params): "p" | "q" => (params.q === undefined && params.p !== undefined ? "p" : "q");
+const unpassedSchema = ({ seat }: Position) =>
+  Object.fromEntries(
+    WINDS.map((each) => [each, { ...tiles, key: `${each === (seat || "S") ? "" : seatPrefix(each)}unpassed` }]),
+  );
 
-export function readLink(params: Params): HandLink & { problems: LinkProblem[] } {
-  const reader = new LinkReader(params);
-  reader.tiles(handKey(params), (position, hand) => ({ ...position, hand }));
-  if (params.p && params.q !== undefined) reader.report("p");
-  readCalls(reader, "calls", (position, call) => ({ ...position, hand: position.hand + call }));
-  reader.position = { ...reader.position, round: reader.choice("round", WINDS), seat: reader.choice("seat", WINDS) };
-  rulesLink.read(reader);
-  reader.tiles("dora", (position, dora) => ({ ...position, dora }));
-  readDiscards(reader, "", (position, changes) => ({ ...position, ...changes }));
-  reader.tiles("seen", (position, seen) => ({ ...position, seen }));
-  opponentsLink.read(reader);
-  return { position: reader.position, standardOnly: handKey(params) === "p", problems: reader.problems };
+export function readLink(all: Params): HandLink & { view: View; damage: Damage[] } {
+  const damage: Damage[] = [];
+  const entered = readPosition(all, damage);
+  const unpassed = readParams<Record<string, string | undefined>>(unpassedSchema(entered), all, damage);
+  return { entered, standardOnly: handKey(all) === "p", unpassed, view: readParams(VIEW, all, damage), damage };
 }
 
 /** Throws the core's refusal for an impossible position. */
-export function writeLink({ position, standardOnly }: HandLink): Params {
-  const concealed = textOf(concealedOf(haisai.inspect(position)));
-  return {
-    q: standardOnly ? undefined : concealed,
-    p: standardOnly ? concealed : undefined,
-    calls: writeCalls(position.hand),
-    round: position.round,
-    seat: position.seat,
-    dora: haisai.toMpsz(position.dora ?? ""),
-    ...writeDiscards("", position),
-    seen: haisai.toMpsz(position.seen ?? ""),
-    ...opponentsLink.write(position),
-    ...rulesLink.write(position),
-  };
-}
+export const writeLink = ({ entered, standardOnly, unpassed, view }: HandLink): Params => ({
+  ...positionParams(entered, standardOnly ? "p" : "q"),
+  ...writeParams<Record<string, string | undefined>>(unpassedSchema(entered), unpassed),
+  ...writeParams(VIEW, view),
+});

@@ -1,80 +1,78 @@
-// The Hand view's state is read from the address, and every edit is written back to it.
-import { computed, effect, signal } from "@preact/signals";
-import type { Analysis, Inspection, Position, Refusal } from "haisai";
-import { attempt, haisai } from "../../core/module.ts";
-import { open, type Params, params } from "../../state/address.ts";
-import { FIRST_HAND } from "./examples.ts";
-import { type HandLink, readLink, writeLink } from "./link.ts";
-import type { LinkProblem } from "./link-reader.ts";
+// The one place where the Hand view meets the address. Its parts get a `HandState` as a prop.
+import { batch, computed, signal } from "@preact/signals";
+import type { Refusal, Rules } from "haisai";
+import { attempt } from "../../core/module.ts";
+import { hrefOf, open, type Params, params, type StepOptions } from "../../state/address.ts";
+import { writeRules } from "../../state/rules-link.ts";
+import { writeParams } from "../../state/schema.ts";
+import { savedRules } from "../../state/settings.ts";
+import { afterChange, type Change, type Next } from "./changes.ts";
+import { VIEW, type View } from "./link.ts";
+import { type Reading, readingOf } from "./reading.ts";
 
-export interface HandState extends HandLink {
-  /** Equal for equal positions, so that work can be kept while other parameters change. */
-  key: string;
-  layout: Inspection;
-  /** Absent with 3n tiles. */
-  analysis: Analysis | undefined;
-  problems: LinkProblem[];
-  /** The address names no hand, so the first visit's example shows. */
-  isExample: boolean;
-  isQuiz: boolean;
-  /** The quiz's answer has not been asked for. */
-  hidden: boolean;
+export interface HandState extends Reading {
+  /** Makes a click's change, as one step. A refusal shows by the picker instead; returns whether there was none. */
+  act(next: () => Next): boolean;
+  change(change: Change): boolean;
+  /** Looks at the same position in another way, which is no step. */
+  show(view: Partial<View>): void;
+  /** Also saves them, for later visits. */
+  chooseRules(rules: Rules): void;
 }
 
-const isExample = computed(() => ["q", "p", "calls"].every((key) => params.value[key] === undefined));
+const latest = signal<Next | undefined>(undefined);
 
-export const handState = computed<HandState>(() => {
-  const link = readLink(isExample.value ? { ...FIRST_HAND, ...params.value } : params.value);
-  const layout = haisai.inspect(link.position);
-  const analysis = layout.playable ? haisai.analyze(link.position, { standardOnly: link.standardOnly }) : undefined;
-  if (analysis) analysis.discards = analysis.discards.filter(({ tile }) => layout.discardable.includes(tile));
-  const isQuiz = Boolean(params.value.quiz && analysis);
-  const hidden = isQuiz && params.value.quiz !== "shown";
-  return { ...link, key: JSON.stringify(link.position), layout, analysis, isExample: isExample.value, isQuiz, hidden };
-});
+/** The user's last change. It is a new object after each, and after Back or Forward. */
+export const moment = computed<Next>(() =>
+  latest.value?.params === params.value ? latest.value : { params: params.value },
+);
 
-/** Why the last click changed nothing; the next change clears it. */
-export const clickRefusal = signal<Refusal | undefined>(undefined);
-effect(() => {
-  if (params.value) clickRefusal.value = undefined;
-});
-
-export const openHand = open;
-
-export interface EditOptions {
-  replace?: boolean;
-  standardOnly?: boolean;
-  /** Other parameters to change in the same step. */
-  also?: Params;
-}
-
-/** Lays `changes` over the position. Throws the core's refusal, and then changes nothing. */
-export function commit(changes: Partial<Position>, options: EditOptions = {}): void {
-  const { position, standardOnly } = handState.value;
-  const written = writeLink({
-    position: { ...position, ...changes },
-    standardOnly: options.standardOnly ?? standardOnly,
+/** Returns whether the address changed. */
+export function go(next: Next, options?: StepOptions): boolean {
+  const before: Params = params.value;
+  batch(() => {
+    open(next.params, options);
+    latest.value = { ...next, params: params.value };
   });
-  const quiz = changes.hand === undefined ? params.value.quiz : undefined;
-  // Spread twice, so that the hand comes first in the link and the new values still win.
-  openHand({ ...written, ...params.value, ...written, quiz, ...options.also }, options);
+  return params.value !== before;
 }
 
-/** Makes a click's change: a refusal shows by the picker. Returns whether it was accepted. */
-export function click(change: () => void): boolean {
-  const { error } = attempt(change);
-  clickRefusal.value = error;
+export interface Complaint {
+  /** The id of a field, or else it shows by the picker. */
+  field?: string;
+  cause: Refusal | (() => string);
+}
+
+const complained = signal<(Complaint & { moment: Next }) | undefined>(undefined);
+
+/** The one error on show. A newer one, or any change, takes it away. */
+export const complaint = computed(() => (complained.value?.moment === moment.value ? complained.value : undefined));
+
+export function complain(about: Complaint | undefined): void {
+  complained.value = about && { ...about, moment: moment.value };
+}
+
+function act(next: () => Next): boolean {
+  const { value, error } = attempt(next);
+  if (value) go(value);
+  else complain({ cause: error });
   return !error;
 }
 
-/** `commit` for a click. */
-export function edit(changes: Partial<Position> | (() => Partial<Position>), options?: EditOptions): boolean {
-  return click(() => commit(typeof changes === "function" ? changes() : changes, options));
-}
-
-/** A new hand on an empty table, under the same winds and rules. */
-export function startHand(hand: string, also?: Params): void {
-  const { position, standardOnly } = handState.value;
-  const { round, seat, rules } = position;
-  openHand({ ...writeLink({ position: { hand, round, seat, rules }, standardOnly }), ...also });
-}
+export const handState = computed<HandState>(() => {
+  const reading = readingOf(params.value, Object.fromEntries(new URLSearchParams(savedRules.value)));
+  const change = (what: Change): boolean => act(() => afterChange(reading, what));
+  return {
+    ...reading,
+    act,
+    change,
+    show: (view) => open({ ...params.value, ...writeParams(VIEW, view) }, { replace: true }),
+    chooseRules(rules) {
+      const { value, error } = attempt(() => afterChange(reading, { set: { rules } }));
+      if (error) return complain({ cause: error });
+      savedRules.value = hrefOf(writeRules(rules)).split("?")[1];
+      // An address without a hand follows the saved rules, so there would be nothing to go back to.
+      go(value, { replace: reading.isExample });
+    },
+  };
+});

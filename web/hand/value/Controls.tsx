@@ -1,33 +1,36 @@
 import type { JSX } from "preact";
 import { Alert, Segmented, Switch } from "../../components/controls.tsx";
 import { Term } from "../../components/Term.tsx";
+import { WorkerFailed } from "../../core/CoreWorker.ts";
+import { WorkerAlert } from "../../core/WorkerAlert.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { refusalText } from "../../i18n/refusals.ts";
-import { navigate, type Params } from "../../state/url.ts";
+import type { HandState } from "../state/store.ts";
+import { FIGURES, figureLine, rowOf } from "./figures.tsx";
 import { t } from "./messages.ts";
 import type { Search } from "./search.ts";
-import { GOALS, type Settings } from "./settings.ts";
 
-const change = (changes: Params): void => navigate(changes, { replace: true });
+interface ControlsProps {
+  state: HandState;
+  search: Search;
+}
 
-function TurnSlider({ settings }: { settings: Settings }): JSX.Element {
-  const { firstTurn, lastTurn, turn, draws, limits } = settings;
+function TurnSlider({ state, search: { turn, draws } }: ControlsProps): JSX.Element {
   // Back on the river's own turn, the slider follows the river again.
-  const choose = (chosen: string): void =>
-    change({ turn: Number(chosen) === lastTurn - limits.drawsLeft ? undefined : chosen });
+  const choose = (chosen: number): void => state.show({ turn: chosen === turn.byRivers ? undefined : chosen });
   return (
     <div class="turn">
       <span>
-        <Term help={t.turnHelp}>{t.turn}</Term> <strong>{turn}</strong>
+        <Term help={t.turnHelp}>{t.turn}</Term> <strong>{turn.now}</strong>
       </span>
       <input
         type="range"
-        min={firstTurn}
-        max={lastTurn}
-        value={turn}
+        min={turn.first}
+        max={turn.last}
+        value={turn.now}
         aria-label={t.turn}
-        aria-valuetext={`${turn}, ${t.drawsLeft(draws)}`}
-        onInput={(event) => choose(event.currentTarget.value)}
+        aria-valuetext={`${turn.now}, ${t.drawsLeft(draws)}`}
+        onInput={(event) => choose(event.currentTarget.valueAsNumber)}
       />
       <small>{t.drawsLeft(draws)}</small>
     </div>
@@ -35,10 +38,20 @@ function TurnSlider({ settings }: { settings: Settings }): JSX.Element {
 }
 
 /** What the budget kept out, in words. */
-export function leftOutLines({ rows = [], settings }: Search): string[] {
+function leftOutLines({ rows = [], turn }: Search): string[] {
   const kinds = new Set(rows.flatMap((row) => row.leftOut ?? []));
   if (kinds.size === 0) return [];
-  return [t.budget(formatInteger(settings.limits.budget)), ...[...kinds].map((kind) => t.leftOut[kind])];
+  return [t.budget(formatInteger(turn.limits.budget)), ...[...kinds].map((kind) => t.leftOut[kind])];
+}
+
+/** For the result copied as text. */
+export function searchLines(search: Search): string[] {
+  const own = rowOf(search, null);
+  return [
+    ...(own ? [FIGURES.map((figure) => figureLine(figure, own, search)).join(" | ")] : []),
+    ...(search.rows ? [`${t.drawsLeft(search.draws)} | ${t.goal}: ${t.figures[search.goal]}`] : []),
+    ...leftOutLines(search),
+  ];
 }
 
 /** It arrives with the last figures, so it lies under them and moves nothing. */
@@ -47,41 +60,28 @@ export function LeftOut({ search }: { search: Search }): JSX.Element | null {
   return lines.length > 0 ? <p class="note left-out">{lines.join(" ")}</p> : null;
 }
 
-function Failure({ search }: { search: Search }): JSX.Element | null {
-  if (search.failure === "stopped") {
-    return (
-      <Alert>
-        {t.failed}
-        <button type="button" class="button" onClick={search.retry}>
-          {t.retry}
-        </button>
-      </Alert>
-    );
-  }
-  return search.failure ? <Alert>{refusalText(search.failure)}</Alert> : null;
+function Failure({ search: { failure, retry } }: { search: Search }): JSX.Element | null {
+  if (failure instanceof WorkerFailed) return <WorkerAlert failure={failure} onRetry={retry} />;
+  return failure ? <Alert>{refusalText(failure)}</Alert> : null;
 }
 
-export function Controls({ search }: { search: Search }): JSX.Element {
-  const { settings, done, rows } = search;
+export function Controls({ state, search }: ControlsProps): JSX.Element {
+  const { done, rows } = search;
   return (
     <div class="value-controls" data-search={done ? "done" : rows ? "refining" : "searching"}>
-      <TurnSlider settings={settings} />
+      <TurnSlider state={state} search={search} />
       <div class="with-term">
         <Term help={t.goalHelp}>{t.goal}</Term>
         <Segmented
           label={t.goal}
           hideLabel
-          choices={GOALS.map((value) => ({ value, label: t.figures[value] }))}
-          value={settings.goal}
-          onChange={(goal) => change({ goal: goal === "value" ? undefined : goal })}
+          choices={FIGURES.toReversed().map((value) => ({ value, label: t.figures[value] }))}
+          value={search.goal}
+          onChange={(goal) => state.show({ goal })}
         />
       </div>
       <div class="with-term">
-        <Switch
-          label={t.detours}
-          checked={settings.detours}
-          onChange={(on) => change({ detours: on ? undefined : "off" })}
-        />
+        <Switch label={t.detours} checked={search.detours} onChange={(detours) => state.show({ detours })} />
         <Term help={t.detoursHelp} label={t.about(t.detours)}>
           ?
         </Term>

@@ -27,7 +27,8 @@ export function TurnChart({
   hasShown.current ||= search.rows !== undefined;
   if (!hasShown.current) return null;
 
-  const { goal, firstTurn, lastTurn, turn: now } = search.settings;
+  const { goal } = search;
+  const { first: firstTurn, last: lastTurn, now } = search.turn;
   const turns = Array.from({ length: lastTurn - firstTurn + 1 }, (_, step) => firstTurn + step);
   const ranked = rankedRows(search);
   const lines = LINES.flatMap((style, place) => {

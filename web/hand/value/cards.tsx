@@ -1,20 +1,22 @@
 // The value of hands that have no choice of discard to make.
+import type { WayScore } from "haisai";
 import type { JSX } from "preact";
 import { Fold } from "../../components/Fold.tsx";
 import { Term } from "../../components/Term.tsx";
-import { Tile } from "../../components/Tile.tsx";
-import { attempt, haisai } from "../../core/module.ts";
-import { formatInteger } from "../../i18n/numbers.ts";
+import { Tile } from "../../table/Tile.tsx";
+import { headline } from "../score/wording.ts";
+import type { HandState } from "../state/store.ts";
 import { Controls, LeftOut } from "./Controls.tsx";
-import { choiceText, FIGURES, Figure, figuresOf, rowOf } from "./figures.tsx";
+import { choiceText, FIGURES, Figure, rankedRows, rowOf } from "./figures.tsx";
 import { t } from "./messages.ts";
 import type { Search } from "./search.ts";
 import { TurnChart } from "./TurnChart.tsx";
 import { Why } from "./Why.tsx";
 
 /** Of 3n+1 tiles. */
-export function HandValue({ search, showsChoice }: { search: Search; showsChoice: boolean }): JSX.Element {
+export function HandValue({ state, search }: { state: HandState; search: Search }): JSX.Element {
   const row = rowOf(search, null);
+  const showsChoice = state.analysis?.shanten === 0 && state.layout.calls.every((call) => call.closed);
   return (
     <section class="card stack hand-value">
       <div class="card-head">
@@ -33,7 +35,7 @@ export function HandValue({ search, showsChoice }: { search: Search; showsChoice
           </div>
         ))}
       </dl>
-      <Controls search={search} />
+      <Controls state={state} search={search} />
       <LeftOut search={search} />
       <Fold summary={t.why}>
         {row && <Why row={row} search={search} />}
@@ -43,17 +45,16 @@ export function HandValue({ search, showsChoice }: { search: Search; showsChoice
   );
 }
 
-/** Of a complete hand. */
-export function WinOrPlayOn({ search }: { search: Search }): JSX.Element {
-  const score = attempt(() => haisai.score(search.position, { by: "tsumo" })).value;
-  const [best] = search.rows?.toSorted((a, b) => figuresOf(b, search).value - figuresOf(a, search).value) ?? [];
+/** Of a complete hand, whose score card gives `tsumo`. */
+export function WinOrPlayOn({ tsumo, search }: { tsumo: WayScore; search: Search }): JSX.Element {
+  const [best] = rankedRows(search);
   return (
     <section class="card stack win-or-play">
       <h2>{t.winOrPlay}</h2>
       <dl class="value-summary">
         <div>
           <dt>{t.winNow}</dt>
-          <dd>{score?.result === "win" ? formatInteger(score.points) : t.cannotWin}</dd>
+          <dd>{headline(tsumo)}</dd>
         </div>
         <div>
           <dt>

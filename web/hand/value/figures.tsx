@@ -1,9 +1,10 @@
 // A row's three figures at the chosen turn, as text and as columns of the discard table.
+import "./value.css";
 import type { Goal, Tile, ValueFigures, ValueRow } from "haisai";
 import type { JSX } from "preact";
 import { Bar } from "../../components/controls.tsx";
 import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
-import type { Column } from "../extension.ts";
+import type { HandColumn } from "../results/answer.ts";
 import { t } from "./messages.ts";
 import type { Search } from "./search.ts";
 
@@ -12,17 +13,11 @@ export const FIGURES: readonly Goal[] = ["tenpai", "win", "value"];
 export const rowOf = ({ rows }: Search, tile: Tile | null): ValueRow | undefined =>
   rows?.find((row) => row.tile === tile);
 
-export const figuresOf = (row: ValueRow, { settings }: Search): ValueFigures =>
-  row.byDraws[settings.draws] as ValueFigures;
+export const figuresOf = (row: ValueRow, { draws }: Search): ValueFigures => row.byDraws[draws] as ValueFigures;
 
 /** Best first for the goal, at the chosen turn. */
-export function rankedRows(search: Search): ValueRow[] {
-  const merit = (row: ValueRow): number => figuresOf(row, search)[search.settings.goal];
-  return (
-    search.rows?.toSorted((a, b) => merit(b) - merit(a) || figuresOf(b, search).value - figuresOf(a, search).value) ??
-    []
-  );
-}
+export const rankedRows = (search: Search): ValueRow[] =>
+  search.rows?.toSorted((a, b) => figuresOf(a, search).rank - figuresOf(b, search).rank) ?? [];
 
 const MARKS = { detours: "≥", "most-draws": "≈" };
 
@@ -62,7 +57,7 @@ export function Figure({ figure, tile, search }: { figure: Goal; tile: Tile | nu
 /** Figures that read the same are equally good. */
 const MERIT_STEPS = { tenpai: 1000, win: 1000, value: 1 };
 
-export function valueColumns(search: Search, isClosed: boolean): Column[] {
+export function valueColumns(search: Search, isClosed: boolean): HandColumn[] {
   return FIGURES.map((figure) => {
     const showsChoice = (shanten: number): boolean => figure === "value" && isClosed && shanten === 0;
     return {

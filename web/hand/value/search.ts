@@ -1,9 +1,8 @@
 // Runs the search in a worker: first without detours, then with them.
-import { InputError, type Position, type Tile, type ValueExplanation, type ValueRow } from "haisai";
+import { type Goal, InputError, type Position, type Tile, type ValueExplanation, type ValueRow } from "haisai";
 import { useEffect, useState } from "preact/hooks";
-import { CoreWorker, WorkerEnded } from "../../core/CoreWorker.ts";
-import type { HandState } from "../state/store.ts";
-import type { Settings } from "./settings.ts";
+import { CoreWorker, WorkerFailed } from "../../core/CoreWorker.ts";
+import type { Reading, Turn } from "../state/reading.ts";
 
 let worker: CoreWorker | undefined;
 
@@ -17,41 +16,45 @@ interface Progress {
   question: string;
   rows?: readonly ValueRow[];
   done?: boolean;
-  /** A refusal, or a worker that stopped. */
-  failure?: InputError | "stopped";
+  failure?: InputError | WorkerFailed;
 }
 
 export interface Search extends Progress {
   position: Position;
-  settings: Settings;
+  goal: Goal;
+  detours: boolean;
+  turn: Turn;
+  /** Those left at the chosen turn. */
+  draws: number;
   retry(): void;
+  /** For a worker that fails after the search, while a row is explained. */
+  fail(failure: WorkerFailed): void;
 }
 
-/** One search serves every turn, so the slider starts none. Without `settings` there is nothing to search. */
-export function useSearch({ position, key }: HandState, settings: Settings | undefined): Search | undefined {
+/** One search serves every turn, so the slider starts none. Without a whole hand there is nothing to search. */
+export function useSearch({ position, turn, view: { goal, detours } }: Reading): Search | undefined {
   const [tries, setTries] = useState(0);
   const [progress, setProgress] = useState<Progress>({ question: "" });
-  const question = JSON.stringify([key, settings?.goal, settings?.detours, tries]);
+  const question = JSON.stringify([position, goal, detours, tries]);
 
   useEffect(() => {
-    if (!settings) return;
+    if (!turn) return;
     let isWanted = true;
     const report = (news: Omit<Progress, "question">): void => {
       if (isWanted) setProgress({ question, ...news });
     };
     const run = async (): Promise<void> => {
-      for (const detours of settings.detours ? [false, true] : [false]) {
-        const options = { draws: settings.limits.mostDraws, detours, goal: settings.goal };
+      for (const withDetours of detours ? [false, true] : [false]) {
+        const options = { draws: turn.limits.mostDraws, detours: withDetours, goal };
         let rows: ValueRow[] | null = null;
         // In steps, because Chromium lets an ended worker run on for two seconds, and they would pile up.
         while (isWanted && !rows) rows = await searcher().call("evaluateStep", position, options);
-        if (rows) report({ rows, done: detours === settings.detours });
+        if (rows) report({ rows, done: withDetours === detours });
       }
     };
-    run().catch((error) => {
-      // A module that failed is not asked again.
-      if (isWanted && !(error instanceof InputError)) worker?.end();
-      report({ failure: error instanceof InputError ? error : "stopped", done: true });
+    run().catch((failure) => {
+      if (!(failure instanceof InputError || failure instanceof WorkerFailed)) throw failure;
+      report({ failure, done: true });
     });
     return () => {
       isWanted = false;
@@ -59,7 +62,18 @@ export function useSearch({ position, key }: HandState, settings: Settings | und
   }, [question]);
 
   const current = progress.question === question ? progress : { question };
-  return settings && { ...current, position, settings, retry: () => setTries(tries + 1) };
+  return (
+    turn && {
+      ...current,
+      position,
+      goal,
+      detours,
+      turn,
+      draws: turn.last - turn.now,
+      retry: () => setTries(tries + 1),
+      fail: (failure) => setProgress({ ...current, failure }),
+    }
+  );
 }
 
 /** While the slider is dragged, only the turn that it rests on is explained. */
@@ -67,10 +81,9 @@ const REST_MS = 80;
 
 /** Of the rows of `discards`, once the search is done. While the turn changes, the last ones stay, as stale. */
 export function useExplanations(
-  { question, position, settings, done }: Search,
+  { question, position, draws, detours, goal, done, fail }: Search,
   discards: readonly (Tile | null)[],
 ): { explanations: (ValueExplanation | undefined)[]; isStale: boolean } {
-  const { draws, detours, goal } = settings;
   const [known, setKnown] = useState({ question: "", draws, found: new Map<Tile | null, ValueExplanation>() });
 
   useEffect(() => {
@@ -85,7 +98,8 @@ export function useExplanations(
         const found = new Map(await Promise.all(discards.map(explain)));
         if (isWanted) setKnown({ question, draws, found });
       } catch (error) {
-        if (!(error instanceof WorkerEnded)) throw error;
+        if (!(error instanceof WorkerFailed)) throw error;
+        if (isWanted) fail(error);
       }
     }, REST_MS);
     return () => {

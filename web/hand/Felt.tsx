@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { withSources } from "../table/Call.tsx";
+import { Hand } from "../table/Hand.tsx";
+import { PhraseParts } from "../table/Phrase.tsx";
+import { concealedOf, handText } from "../table/tile-text.ts";
+import { factsOf } from "./facts.ts";
+import { t as input } from "./input/messages.ts";
+import { pickerOpen } from "./input/targets.ts";
+import { t } from "./messages.ts";
+import { verdictOf } from "./results/verdict.ts";
+import type { HandState } from "./state/store.ts";
+
+function Verdict({ state }: { state: HandState }): JSX.Element {
+  const { headline, phrase, badges } = verdictOf(state);
+  return (
+    <p id="verdict" role="status" aria-live="polite" aria-atomic="true">
+      {headline && <strong>{headline}</strong>}
+      {headline && " "}
+      <PhraseParts phrase={phrase} />
+      {badges.map(({ text, isDanger }) => (
+        <span key={text} class={isDanger ? "badge danger" : "badge"}>
+          {" "}
+          {text}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** The table in one line, the hand, and the answer. */
+export function Felt({ state }: { state: HandState }): JSX.Element {
+  const { layout } = state;
+  const concealed = concealedOf(layout);
+  const leave = (tiles: string): void => {
+    state.change({ edit: { type: "hand", tiles } });
+    // Another tile usually follows.
+    pickerOpen.value = true;
+  };
+  return (
+    <div class="felt">
+      <ul class="facts" aria-label={t.table}>
+        {factsOf(state).map(({ id, phrase, isUrgent }) => (
+          <li key={id} data-fact={id} class={isUrgent ? "urgent" : undefined}>
+            <PhraseParts phrase={phrase} />
+          </li>
+        ))}
+      </ul>
+      <Hand
+        tiles={concealed}
+        hasDrawn={layout.drawn !== null && !state.entered.justCalled}
+        calls={withSources(layout.calls, layout.seat, state.entered.claims)}
+        dora={layout.dora}
+        room={layout.room}
+        captions
+        tileAction={(place, label) => ({
+          label: (place === layout.tiles.length ? input.removeDrawn : input.remove)(label),
+          run: () => leave(handText(concealed.toSpliced(place, 1), layout.calls)),
+        })}
+        callAction={(place, label) => ({
+          label: input.remove(label),
+          run: () => leave(handText(concealed, layout.calls.toSpliced(place, 1))),
+        })}
+      />
+      <Verdict state={state} />
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Safety, TileThreat } from "haisai";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Segmented } from "../../components/controls.tsx";
+import { Fold } from "../../components/Fold.tsx";
+import { formatPercent } from "../../i18n/numbers.ts";
+import { tileLabel, windLabel } from "../../i18n/tiles.ts";
+import { Tile } from "../../table/Tile.tsx";
+import type { HandState } from "../state/store.ts";
+import { FULL_SCALE, inRiichi, MARKS, riichiFirst } from "./column.tsx";
+import { t } from "./messages.ts";
+import { Reasons } from "./Reasons.tsx";
+
+interface DangerMapProps {
+  state: HandState;
+  danger: Safety;
+}
+
+function cellOf(row: Partial<TileThreat>): { text: string; isSafe: boolean } {
+  if (typeof row.chance === "number") return { text: formatPercent(row.chance), isSafe: row.chance === 0 };
+  const mark = row.label && MARKS[row.label];
+  return { text: mark ? t.marks[mark] : "", isSafe: mark === "safe" };
+}
+
+function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
+  const { combined, discards } = danger;
+  const [picked, setPicked] = useState<number>();
+  const riichi = inRiichi(danger);
+  const views = [
+    ...(riichi.length > 1 ? [{ value: "all" as const, label: t.everyRiichi, threats: riichi, tiles: combined }] : []),
+    ...riichiFirst(danger).map((threat) => ({
+      value: threat.seat,
+      label: windLabel(threat.seat),
+      threats: [threat],
+      tiles: threat.tiles,
+    })),
+  ];
+  const view = views.find(({ value }) => value === state.view.map) ?? (views[0] as (typeof views)[number]);
+  const cell = (row: Partial<TileThreat> & { tile: string }, index: number): JSX.Element => {
+    const { text, isSafe } = cellOf(row);
+    const isHeld = discards.some((risk) => risk.index === index);
+    return (
+      <button
+        key={row.tile}
+        type="button"
+        class={isHeld ? "tile-button held" : "tile-button"}
+        data-map={row.tile}
+        data-safe={isSafe}
+        style={{ "--heat": Math.min(1, (row.chance ?? 0) / FULL_SCALE) }}
+        aria-label={t.mapTile(tileLabel(row.tile), text, isHeld)}
+        aria-pressed={picked === index}
+        onClick={() => setPicked(picked === index ? undefined : index)}
+      >
+        <Tile tile={row.tile} silent />
+        <span>{text}</span>
+      </button>
+    );
+  };
+  return (
+    <>
+      {views.length > 1 && (
+        <Segmented label={t.against} choices={views} value={view.value} onChange={(map) => state.show({ map })} />
+      )}
+      <div class="danger-tiles">{view.tiles.map(cell)}</div>
+      <p class="note">{view.threats[0]?.riichi ? t.mapNote : t.mapNoteWithoutRiichi}</p>
+      <div class="stack" aria-live="polite">
+        {picked !== undefined && (
+          <Reasons position={state.position} danger={danger} index={picked} threats={view.threats} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function DangerMap({ state, danger }: DangerMapProps): JSX.Element {
+  const { safeTurns } = danger;
+  // Without a discard table the map is the only place for danger, so it starts open.
+  const startsOpen = state.layout.drawn === null;
+  const { map } = state.view;
+  const onToggle = (isOpen: boolean): void =>
+    state.show({ map: isOpen === startsOpen ? undefined : isOpen ? "all" : "off" });
+  const summary = (
+    <>
+      {t.map}
+      {safeTurns !== null && <small class="summary-note">{t.safeTurns(safeTurns)}</small>}
+    </>
+  );
+  return (
+    <Fold class="card danger-map" summary={summary} control={{ isOpen: map ? map !== "off" : startsOpen, onToggle }}>
+      <Tiles34 state={state} danger={danger} />
+    </Fold>
+  );
+}

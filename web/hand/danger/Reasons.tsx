@@ -1,0 +1,85 @@
+import type { Position, PossibleWaits, Safety, Threat, Tile, TileThreat } from "haisai";
+import type { JSX } from "preact";
+import { Term } from "../../components/Term.tsx";
+import { haisai } from "../../core/module.ts";
+import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
+import { playerLabel, windLabel } from "../../i18n/tiles.ts";
+import { Tiles } from "../../table/Tile.tsx";
+import { t as results } from "../results/messages.ts";
+import { inRiichi, riichiFirst, riskOf } from "./column.tsx";
+import { t } from "./messages.ts";
+
+function Reason({ threat, row, possible }: { threat: Threat; row: TileThreat; possible: PossibleWaits }): JSX.Element {
+  const [label, help] = t.labels[row.label];
+  return (
+    <li data-seat={threat.seat}>
+      <p class="row">
+        <strong>{threat.riichi ? t.inRiichi(windLabel(threat.seat)) : playerLabel(threat.seat)}</strong>
+        <span>
+          <Term help={help}>{label}</Term>
+        </span>
+        {row.chance !== null && <strong class="reason-chance">{formatPercent(row.chance)}</strong>}
+      </p>
+      {possible.waits.length > 0 && (
+        <ul class="possible-waits">
+          {possible.waits.map(({ shape, tiles, combinations }) => (
+            <li key={tiles.join("")}>
+              <span>
+                <Tiles tiles={tiles} /> ×{combinations}
+              </span>
+              <small>
+                <Term help={results.shapes[shape][1]}>{results.shapes[shape][0]}</Term>
+              </small>
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+interface ReasonsProps {
+  position: Position;
+  danger: Safety;
+  /** The tile's place among the 34. */
+  index: number;
+  /** The opponents to explain it for. */
+  threats: readonly Threat[];
+}
+
+/** Why one tile is as dangerous as it is: its label against each opponent, and the waits that can still take it. */
+export function Reasons({ position, danger, index, threats }: ReasonsProps): JSX.Element {
+  const all = haisai.possibleWaits(position, danger.combined[index]?.tile ?? "");
+  const reasons = threats.map((threat) => ({
+    threat,
+    row: threat.tiles[index] as TileThreat,
+    possible: all[danger.opponents.indexOf(threat)] as PossibleWaits,
+  }));
+  return (
+    <>
+      <ul class="danger-reasons">
+        {reasons.map((reason) => (
+          <Reason key={reason.threat.seat} {...reason} />
+        ))}
+      </ul>
+      {reasons.some(({ possible }) => possible.waits.length > 0) && <p class="note">{t.countsNote}</p>}
+    </>
+  );
+}
+
+/** Inside an unfolded row of the discard table. */
+export function RowDanger({ position, danger, tile }: { position: Position; danger: Safety; tile: Tile }): JSX.Element {
+  const { index, loss } = riskOf(danger, tile);
+  return (
+    <section class="stack row-danger">
+      <h3>{t.whyDanger}</h3>
+      <Reasons position={position} danger={danger} index={index} threats={riichiFirst(danger)} />
+      {inRiichi(danger).length > 0 && (
+        <p class="expected-loss">
+          <Term help={t.lossHelp}>{t.loss}</Term> <strong>{t.points(formatInteger(10 * Math.round(loss / 10)))}</strong>
+          <small>{t.lossNote}</small>
+        </p>
+      )}
+    </section>
+  );
+}

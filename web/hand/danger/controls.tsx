@@ -1,0 +1,37 @@
+import type { Safety, Wind } from "haisai";
+import type { JSX } from "preact";
+import { Switch } from "../../components/controls.tsx";
+import { otherSeats } from "../../table/winds.ts";
+import { chooseTarget } from "../input/targets.ts";
+import type { HandState } from "../state/store.ts";
+import { riichiFirst } from "./column.tsx";
+import { t } from "./messages.ts";
+
+export function EnterButton({ state: { danger, layout } }: { state: HandState }): JSX.Element {
+  const start = (): void => {
+    const seat = (danger && riichiFirst(danger)[0]?.seat) ?? (otherSeats(layout.seat)[0] as Wind);
+    chooseTarget({ seat, field: "river" });
+    // The picker lies far from here in the order of the Tab key.
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".opponent-switches :checked")?.focus());
+  };
+  return (
+    <button type="button" class="button quiet enter-opponents" onClick={start}>
+      {danger ? t.editOpponents : t.facingRiichi}
+    </button>
+  );
+}
+
+export function FoldSwitch({ state, danger }: { state: HandState; danger: Safety }): JSX.Element {
+  const turns = danger.safeTurns === null ? t.foldNoteWithoutRiichi : t.safeTurns(danger.safeTurns);
+  return (
+    <div class="fold-controls">
+      <Switch
+        label={t.fold}
+        note={state.view.fold ? turns : t.foldNote}
+        checked={state.view.fold}
+        onChange={(fold) => state.show(fold ? { fold, show: "safety" } : { fold })}
+      />
+      <EnterButton state={state} />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Wind } from "haisai";
+import type { JSX } from "preact";
+import { Fold } from "../../components/Fold.tsx";
+import { keepingFocus } from "../../components/keep-focus.ts";
+import { playerLabel, windLabel } from "../../i18n/tiles.ts";
+import { otherSeats, WINDS } from "../../table/winds.ts";
+import { MisfitNote } from "../Notices.tsx";
+import type { HandState } from "../state/store.ts";
+import { Entry } from "./Entry.tsx";
+import { t } from "./messages.ts";
+import { PLAYER_FIELDS } from "./targets.ts";
+
+function OpponentEntry({ state, seat, place }: { state: HandState; seat: Wind; place: number }): JSX.Element {
+  const { opponents = [] } = state.entered;
+  const opponent = opponents.find((each) => each.seat === seat);
+  const summary = (
+    <>
+      {playerLabel(seat)}
+      <small class="summary-note">{t.places[place]}</small>
+      {opponent?.riichi !== undefined && <span class="badge danger">{t.riichi}</span>}
+    </>
+  );
+  return (
+    <Fold class="opponent" summary={summary} startOpen={opponent !== undefined}>
+      {PLAYER_FIELDS.map((field) => (
+        <Entry key={field} state={state} target={{ seat, field }} />
+      ))}
+      {state.misfit?.seat === seat && <MisfitNote misfit={state.misfit} />}
+      {opponent && (
+        <div class="row opponent-actions">
+          <small>{t.swapWith}</small>
+          {WINDS.filter((other) => other !== seat).map((other) => (
+            <button
+              key={other}
+              type="button"
+              class="button"
+              aria-label={t.swap(windLabel(seat), windLabel(other))}
+              onClick={(event) => keepingFocus(event, () => state.change({ edit: { type: "swap", seat, other } }))}
+            >
+              {windLabel(other)}
+            </button>
+          ))}
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={t.emptyOf(windLabel(seat))}
+            onClick={(event) =>
+              keepingFocus(event, () =>
+                state.change({ set: { opponents: opponents.filter((each) => each !== opponent) } }),
+              )
+            }
+          >
+            {t.empty}
+          </button>
+        </div>
+      )}
+    </Fold>
+  );
+}
+
+export function OpponentsPanel({ state }: { state: HandState }): JSX.Element {
+  const summary = (
+    <>
+      {t.opponents}
+      <small class="summary-note">{t.opponentsNote}</small>
+    </>
+  );
+  return (
+    <Fold class="card opponents-panel" summary={summary}>
+      {otherSeats(state.layout.seat).map((seat, place) => (
+        <OpponentEntry key={seat} state={state} seat={seat} place={place} />
+      ))}
+    </Fold>
+  );
+}

@@ -1,0 +1,58 @@
+// What each target holds as text, and the change that other text makes.
+import type { Opponent, Position, Tile, Wind } from "haisai";
+import { haisai } from "../../core/module.ts";
+import { windLabel } from "../../i18n/tiles.ts";
+import { plain } from "../../table/Tile.tsx";
+import { callsOf, handText, textOf, tilesOf } from "../../table/tile-text.ts";
+import type { Change } from "../state/changes.ts";
+import type { Reading } from "../state/reading.ts";
+import { t } from "./messages.ts";
+import type { Target } from "./targets.ts";
+
+/** An opponent's tiles, or without a seat the player's own. */
+export function playerIn(position: Position, seat: Wind | undefined): Omit<Opponent, "seat"> {
+  if (!seat) return { ...position, calls: handText([], callsOf(position.hand)) };
+  return position.opponents?.find((opponent) => opponent.seat === seat) ?? {};
+}
+
+export const labelOf = ({ field, seat }: Target): string =>
+  seat ? t.ofOpponent[field](windLabel(seat)) : t.fields[field];
+
+export function textIn(state: Reading, { field, seat }: Target): string {
+  if (field === "ura") return state.view.ura ?? "";
+  if (field === "hand" || field === "dora" || field === "seen") return state.entered[field] ?? "";
+  // Passed tiles show with those that were worked out.
+  return playerIn(field === "passed" ? state.position : state.entered, seat)[field] ?? "";
+}
+
+export function changeTo(state: Reading, { field, seat }: Target, tiles: string): Change {
+  if (field === "hand") return { edit: { type: "hand", tiles } };
+  if (field === "dora" || field === "seen") return { set: { [field]: tiles } };
+  if (field === "passed") return passedChange(state, seat, tiles);
+  if (field === "ura") {
+    haisai.scoreSheet(state.position, { riichi: true, ura: tiles });
+    return { view: { ura: tiles } };
+  }
+  return withDangerInSight(state, seat, { edit: { type: field, seat: seat ?? state.layout.seat, tiles } });
+}
+
+/** A phone shows one lens at a time, and the first opponent is entered to see this one. */
+export const withDangerInSight = (state: Reading, seat: Wind | undefined, change: Change): Change =>
+  seat && !state.danger ? { ...change, view: { show: "safety" } } : change;
+
+const kindsIn = (text: string | undefined): Tile[] => [...new Set(tilesOf(text).map(plain))];
+const without = (tiles: readonly Tile[], gone: readonly Tile[]): Tile[] => tiles.filter((tile) => !gone.includes(tile));
+
+/** Keeps only how `text` differs from the worked-out tiles, so that those go on following the rivers. */
+function passedChange({ entered, workedOut, layout }: Reading, seat: Wind | undefined, text: string): Change {
+  haisai.inspect({ hand: "", passed: text });
+  const wanted = kindsIn(text);
+  const found = workedOut[seat ?? layout.seat];
+  const player = playerIn(entered, seat);
+  const passed = textOf(without(wanted, without(found, kindsIn(player.passed))));
+  const others = entered.opponents?.filter((opponent) => opponent.seat !== seat) ?? [];
+  return {
+    set: seat ? { opponents: [...others, { ...player, seat, passed }] } : { passed },
+    unpassed: { [seat ?? layout.seat]: textOf(without(found, wanted)) },
+  };
+}

@@ -1,0 +1,134 @@
+// What a tap on the picker does, by the chosen target.
+import { signal } from "@preact/signals";
+import type { Tile } from "haisai";
+import type { ComponentChildren } from "preact";
+import { Segmented } from "../../components/controls.tsx";
+import { announce } from "../../components/Toast.tsx";
+import { attempt, haisai } from "../../core/module.ts";
+import { tileText } from "../../i18n/tiles.ts";
+import { plain, Tiles } from "../../table/Tile.tsx";
+import { callText } from "../../table/tile-text.ts";
+import { afterChange, type Change } from "../state/changes.ts";
+import type { HandState } from "../state/store.ts";
+import { Entered, expectsRiichi } from "./Entry.tsx";
+import { changeTo, playerIn, textIn, withDangerInSight } from "./entries.ts";
+import { t } from "./messages.ts";
+import { chooseTarget, HAND, type Target } from "./targets.ts";
+
+export interface Picking {
+  /** Why the tile can't be picked now. */
+  obstacle(tile: Tile): string | undefined;
+  add(tile: Tile): void;
+  /** Beside the picker's tiles: what has been entered, and its controls. */
+  tray?: ComponentChildren;
+}
+
+const CALL_TYPES = ["run", "triplet", "kan", "closedKan"] as const;
+const callType = signal<(typeof CALL_TYPES)[number]>("run");
+const begun = signal<readonly Tile[]>([]);
+
+/** Returns whether a half-entered call was there to cancel. */
+export function cancelCall(): boolean {
+  const wasBegun = begun.peek().length > 0;
+  if (wasBegun) begun.value = [];
+  return wasBegun;
+}
+
+function pickingCall(state: HandState, target: Target): Picking {
+  const seat = target.seat ?? state.layout.seat;
+  const type = callType.value;
+  const steps = haisai.callChoices(state.entered, { seat, type, begun: begun.value.join("") });
+  const stepFor = (tile: Tile) => steps.find(({ pick }) => pick === tile);
+  const whyNot = (tile: Tile): string => {
+    const player = playerIn(state.entered, target.seat);
+    if (player.riichi !== undefined && type !== "closedKan") return t.noCall.inRiichi;
+    if (type === "run" && tile[1] === "z") return t.noCall.honour;
+    if (begun.value.length > 0) return t.noCall.notInRun(tileText(tile));
+    return (target.seat || state.isExample || state.layout.room >= 3 ? t.noCall.tooFew : t.noCall.notHeld)(
+      tileText(tile),
+    );
+  };
+  return {
+    obstacle: (tile) => (stepFor(tile) ? undefined : whyNot(tile)),
+    add(tile) {
+      const { tiles = [], whole } = stepFor(tile) ?? {};
+      begun.value = whole ? [] : tiles;
+      if (!whole) return;
+      const change: Change = { edit: { type: "call", seat, tiles: callText({ tiles, closed: type === "closedKan" }) } };
+      if (state.change(withDangerInSight(state, target.seat, change)) && !target.seat) chooseTarget(HAND);
+    },
+    tray: (
+      <>
+        <Segmented
+          label={t.callType}
+          hideLabel
+          choices={CALL_TYPES.map((value) => ({ value, label: t.callTypes[value] }))}
+          value={type}
+          onChange={(chosen) => {
+            cancelCall();
+            callType.value = chosen;
+          }}
+        />
+        <div class="row call-progress">
+          <Tiles tiles={begun.value} />
+          {begun.value.length > 0 ? (
+            <button type="button" class="button" onClick={cancelCall}>
+              {t.cancel}
+            </button>
+          ) : (
+            <small>{t.callHints[type === "run" ? "run" : "other"]}</small>
+          )}
+        </div>
+        {target.seat && <Entered state={state} target={target} />}
+      </>
+    ),
+  };
+}
+
+function hintFor(state: HandState, target: Target): string | undefined {
+  const { field, seat } = target;
+  if (field === "hand" || field === "calls") return undefined;
+  if (!seat) return field === "river" && state.entered.river ? undefined : t.hints[field];
+  if (field === "passed") return t.opponentHints.passed;
+  if (playerIn(state.entered, seat).riichi !== undefined) return undefined;
+  return expectsRiichi({ state, target }) ? t.opponentHints.riichi : t.opponentHints.river;
+}
+
+export function pickingFor(state: HandState, target: Target, left: Record<Tile, number>): Picking {
+  const { field, seat } = target;
+  if (field === "calls") return pickingCall(state, target);
+  const adding = (tile: Tile): Change => changeTo(state, target, textIn(state, target) + tile);
+  // A passed tile is counted in a river already, and a called one in its call.
+  const isCountedElsewhere = (tile: Tile): boolean => {
+    if (field !== "river") return field === "passed";
+    const { value } = attempt(() => haisai.edit(state.entered, adding(tile).edit as NonNullable<Change["edit"]>));
+    const calledIn = (position = state.entered): number => playerIn(position, seat).called?.length ?? 0;
+    return calledIn(value) > calledIn();
+  };
+  const hint = hintFor(state, target);
+  return {
+    obstacle(tile) {
+      if (left[tile] || isCountedElsewhere(tile)) return undefined;
+      if (tile === plain(tile)) return t.noneLeft(tileText(tile));
+      return state.layout.rules.redFives ? t.redSeen : t.noRedFives;
+    },
+    add(tile) {
+      const { analysis, hidden } = state;
+      // Until a quiz is answered a tap is a guess.
+      if (field === "hand" && hidden && analysis?.shanten === 0)
+        announce(
+          t.guess(
+            tileText(tile),
+            analysis.accepts.some((wait) => wait.tile === plain(tile)),
+          ),
+        );
+      else state.act(() => afterChange(state, adding(tile)));
+    },
+    tray: field !== "hand" && (
+      <>
+        <Entered state={state} target={target} />
+        {hint && <small>{hint}</small>}
+      </>
+    ),
+  };
+}

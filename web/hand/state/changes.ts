@@ -1,0 +1,112 @@
+// From one reading and what the user does, the next address. Each throws the core's refusal.
+import type { Assumption, Edit, Inspection, Position, Tile, Wind } from "haisai";
+import { haisai } from "../../core/module.ts";
+import { hrefOf, type Params } from "../../state/address.ts";
+import { plain } from "../../table/Tile.tsx";
+import { concealedOf, textOf, tilesOf } from "../../table/tile-text.ts";
+import { type HandLink, type View, writeLink } from "./link.ts";
+import { hasTiles, type Reading, turnOf } from "./reading.ts";
+
+export interface Next {
+  params: Params;
+  /** The table that a new hand has swept away. */
+  oldTable?: HandLink | undefined;
+  /** How doubtful notation was read. */
+  assumed?: readonly Assumption[] | undefined;
+}
+
+export interface Change {
+  /** Made by the core, which keeps the marks and sources right. */
+  edit?: Edit;
+  /** Laid over the position afterwards. */
+  set?: Partial<Position>;
+  standardOnly?: boolean;
+  unpassed?: HandLink["unpassed"];
+  view?: Partial<View>;
+}
+
+export function afterChange(state: Reading, { edit, set, ...rest }: Change): Next {
+  const entered = { ...(edit ? haisai.edit(state.entered, edit) : state.entered), ...set };
+  const unpassed = { ...state.unpassed, ...rest.unpassed };
+  if (edit?.type === "swap") [unpassed[edit.seat], unpassed[edit.other]] = [unpassed[edit.other], unpassed[edit.seat]];
+  const link = {
+    entered,
+    standardOnly: rest.standardOnly ?? state.standardOnly,
+    unpassed,
+    view: { ...state.view, ...rest.view },
+  };
+  return { params: paramsAfter(state, link, 0) };
+}
+
+/** A discard, a draw, or one after the other. */
+export function afterPlay(state: Reading, { discard, draw }: { discard?: Tile; draw?: Tile | undefined }): Next {
+  // The other rivers now fall behind, and could no longer show what has passed so far.
+  let entered: Position = { ...state.position, seen: state.entered.seen };
+  if (discard) entered = haisai.edit(entered, { type: "discard", tile: discard });
+  if (draw) entered = haisai.edit(entered, { type: "draw", tile: draw });
+  const view = { ...state.view, turn: state.turn?.now };
+  return { params: paramsAfter(state, { ...state, entered, view }, discard ? 1 : 0) };
+}
+
+function paramsAfter(state: Reading, link: HandLink, discarded: number): Params {
+  const layout = haisai.inspect(link.entered);
+  const isSameHand = concealedOf(layout).join() === concealedOf(state.layout).join();
+  const params = writeLink({
+    ...link,
+    unpassed: stillStruck(link),
+    view: {
+      ...link.view,
+      turn: turnAfter(state, link, layout, discarded),
+      ...(!isSameHand && { quiz: undefined, open: undefined, back: false }),
+    },
+  });
+  // Choosing a wind or a rule leaves the example in its place.
+  return state.isExample && !hasTiles(link.entered) && !link.standardOnly ? { ...params, q: undefined } : params;
+}
+
+/** A turn chosen on the slider moves on with each draw, until longer rivers overtake it. */
+function turnAfter(
+  state: Reading,
+  { entered, view }: HandLink,
+  layout: Inspection,
+  discarded: number,
+): number | undefined {
+  if (view.turn === undefined || (state.isExample && !entered.hand)) return undefined;
+  const draws = Number(layout.room === 0) - Number(state.layout.room === 0) + discarded;
+  const chosen = Math.max(0, view.turn + draws);
+  const [before, after] = [state.turn, turnOf(entered, layout, chosen)];
+  if (!after) return chosen;
+  const isOvertaken = before !== undefined && after.byRivers > Math.max(after.now, before.byRivers + draws);
+  return isOvertaken || after.now === after.byRivers ? undefined : after.now;
+}
+
+/** A correction ends with the worked-out tile that it corrects. */
+function stillStruck({ entered, unpassed }: HandLink): HandLink["unpassed"] {
+  if (!Object.values(unpassed).some(Boolean)) return {};
+  const { workedOut, misfit } = haisai.settle(entered);
+  const kept = Object.entries(unpassed).map(([seat, text]) => [
+    seat,
+    textOf(tilesOf(text).filter((tile) => workedOut[seat as Wind].includes(plain(tile)))),
+  ]);
+  return misfit ? unpassed : Object.fromEntries(kept);
+}
+
+/** A new hand on a clean table, under the same rules. */
+export function withNewHand(state: Reading, hand: Position, standardOnly = state.standardOnly): Next {
+  const { goal, detours, sort, show } = state.view;
+  const onCleanTable = (own: Position): Params =>
+    writeLink({
+      entered: { ...own, rules: state.entered.rules },
+      standardOnly,
+      unpassed: {},
+      view: { goal, detours, sort, show },
+    });
+  const oldTable = { ...state, standardOnly, view: { ...state.view, open: undefined, back: false, quiz: undefined } };
+  const wasClean = hrefOf(writeLink(oldTable)) === hrefOf(onCleanTable({ hand: state.entered.hand }));
+  return { params: onCleanTable(hand), oldTable: wasClean ? undefined : oldTable };
+}
+
+export function withOldTable(state: Reading, { entered, ...old }: HandLink): Next {
+  const table = haisai.edit(entered, { type: "hand", tiles: state.entered.hand });
+  return { params: writeLink({ ...old, entered: table, standardOnly: state.standardOnly }) };
+}
