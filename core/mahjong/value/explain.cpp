@@ -37,7 +37,7 @@ public:
         hand_ = hand;
         arrive(start, draws_, 1);
         while (!next_.empty()) {
-            places_ = {};
+            places_.clear();
             for (const Visit& visit : std::exchange(next_, {})) leave(visit);
         }
         double value = 0;
@@ -50,7 +50,7 @@ public:
 
 private:
     void arrive(const State& state, int left, double chance) {
-        const int place = places_.remembered(state.key(), [&] {
+        const int place = value::remembered(places_, state.key(), [&] {
             next_.push_back({state});
             return static_cast<int>(next_.size()) - 1;
         });
@@ -59,7 +59,7 @@ private:
 
     void win(TileSet waits, YakuSet yaku, bool riichi, double chance) {
         wins_ += chance;
-        const int place = wait_places_.remembered(waits.bits(), [&] {
+        const int place = value::remembered(wait_places_, waits.bits(), [&] {
             found_.waits.push_back({waits, 0});
             return static_cast<int>(found_.waits.size()) - 1;
         });
@@ -124,8 +124,8 @@ private:
     int draws_;
     Hand hand_;
     std::vector<Visit> next_;
-    value::FlatMap<int> places_;
-    value::FlatMap<int> wait_places_;
+    value::Memo<int> places_;
+    value::Memo<int> wait_places_;
     double wins_ = 0;
     Explanation found_;
 };

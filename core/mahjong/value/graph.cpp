@@ -91,7 +91,7 @@ Worth Graph::after_miss(Worth now, Worth before, int draws, int depth) const {
 
 /// The chance to draw one of `copies` tiles, in every lane but the first.
 const Worth* Graph::chances_of_wait(int copies, int depth) {
-    return waits_.remembered((copies + 1) << 8 | depth, [&] {
+    return remembered(waits_, copies << 8 | depth, [&] {
         const auto count = static_cast<float>(copies);
         return solve({}, {count, Worth{0, count, count, count}}, 1, nullptr, depth);
     });
@@ -171,11 +171,11 @@ Graph::Node Graph::search(const State& state) {
 }
 
 Graph::Node Graph::node_of(const State& state) {
-    if (const Node* known = hands_.find(state.key())) return *known;
+    if (const auto known = hands_.find(state.key()); known != hands_.end()) return known->second;
     gave_up_ = gave_up_ || hands() >= budget_;
     if (gave_up_) return Node::with_own_curve(nothing.data());
     const Node node = search(state);
-    if (!gave_up_) hands_.insert(state.key(), node);
+    if (!gave_up_) remember(hands_, state.key(), node);
     return node;
 }
 

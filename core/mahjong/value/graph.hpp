@@ -123,8 +123,8 @@ private:
     int horizon_;
     int budget_ = 0;
     bool gave_up_ = false;
-    FlatMap<Node> hands_;
-    FlatMap<const Worth*> waits_;
+    Memo<Node> hands_;
+    Memo<const Worth*> waits_;
     /// Of hands that must discard. Each is met some three times, but keeping them all would double the memory.
     RecentCurves best_discards_;
     std::vector<std::unique_ptr<Worth[]>> blocks_;

@@ -53,7 +53,7 @@ inline int TargetFinder::class_in(int suit, SuitKey key, Copies copies) {
 
 [[gnu::cold, gnu::noinline]] int TargetFinder::limited_class(int suit, Copies copies) {
     // The top bits of `copies` are free.
-    return limited_classes_.remembered(copies | static_cast<Copies>(suit + 1) << 60, [&] {
+    return remembered(limited_classes_, copies | static_cast<Copies>(suit + 1) << 60, [&] {
         std::array<std::uint8_t, 9> held{};
         for (int place = 0; place < ranks_in(suit); ++place) held[place] = count_in(copies, place);
         const Distances distances =
@@ -101,8 +101,8 @@ inline int TargetFinder::class_in(int suit, SuitKey key, Copies copies) {
 
 [[gnu::always_inline]] inline TargetFinder::SuitTargets TargetFinder::in_suit(int suit, SuitKey key, Copies copies,
                                                                               Roles roles) {
-    return suits_.remembered(key | static_cast<std::uint64_t>(roles << 2 | suit) << 32,
-                             [&] { return find_in_suit(suit, key, copies, roles); });
+    return remembered(suits_, key | static_cast<std::uint64_t>(roles << 2 | suit) << 32,
+                      [&] { return find_in_suit(suit, key, copies, roles); });
 }
 
 [[gnu::noinline]] TargetFinder::SuitTargets TargetFinder::find_in_suit(int suit, SuitKey key, Copies copies,
@@ -160,9 +160,9 @@ Targets TargetFinder::of(const State& state) {
     std::uint64_t key = 0;
     for (int suit = 0; suit < suit_count; ++suit) {
         classes[suit] = class_in(suit, state.suit_key(suit), state.copies()[suit]);
-        key = key << 16 | (classes[suit] + 1);
+        key = key << 16 | classes[suit];
     }
-    const Division division = divisions_.remembered(key, [&] { return divide(classes); });
+    const Division division = remembered(divisions_, key, [&] { return divide(classes); });
     Targets targets{division.missing - 1};
     std::uint64_t accepted = 0;
     std::uint64_t spare = 0;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "mahjong/table/rules.hpp"
-#include "mahjong/value/flat_map.hpp"
+#include "mahjong/value/memo.hpp"
 #include "mahjong/value/state.hpp"
 
 namespace haisai::mahjong::value {
@@ -55,9 +55,9 @@ private:
     std::array<bool, suit_count> limited_{};
     /// The tables' classes, and then those that only a limited suit has.
     std::vector<Distances> classes_;
-    FlatMap<int> limited_classes_;
-    FlatMap<Division, 20> divisions_;
-    FlatMap<SuitTargets, 20> suits_;
+    Memo<int> limited_classes_;
+    Memo<Division> divisions_;
+    Memo<SuitTargets> suits_;
 };
 
 }  // namespace haisai::mahjong::value
