@@ -10,11 +10,13 @@ import { sanitizedBuild } from "./steps/cmake.mjs";
 import { checkStyle, tidy } from "./steps/lint.mjs";
 import { buildPackage, buildSite } from "./steps/product.mjs";
 
-/** @param {string} folder @param {string} filter */
+/** @param {string} folder @param {string} filter A regular expression. */
 function nodeTests(folder, filter) {
-  const files = readdirSync(join(root, folder)).filter((file) => file.endsWith(".test.mjs") && file.includes(filter));
+  const files = readdirSync(join(root, folder)).filter((file) => file.endsWith(".test.mjs") && file.match(filter));
   if (files.length === 0) throw new StepError(`No test in ${folder} matches "${filter}".`);
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((file) => join(folder, file))], {
+  // Node.js would leave one core idle.
+  const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  run(process.execPath, [...options, ...files.map((file) => join(folder, file))], {
     toStdout: true,
   });
 }
@@ -63,13 +65,20 @@ const STAGES = {
   tidy,
 };
 
+/** For between edits: no native build, no browser, and none of the package's tests that take long. */
+const QUICK = ["style", "build", "types", "api:^(?!arguments|memory|value|.*peer)"];
+
 await main(async () => {
-  const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
+  const words = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
+  const wanted = words.flatMap((word) => (word === "quick" ? QUICK : word));
   installPackages();
+  const times = [];
   for (const [name = "", filter = ""] of wanted.map((word) => word.split(":"))) {
     const stage = STAGES[name];
-    if (!stage) throw new StepError(`No stage "${name}"; there are ${Object.keys(STAGES).join(", ")}.`);
+    if (!stage) throw new StepError(`No stage "${name}"; there are quick, ${Object.keys(STAGES).join(", ")}.`);
+    const start = performance.now();
     await stage(filter);
+    times.push(`${name} ${Math.round((performance.now() - start) / 1000)} s`);
   }
-  say("All passed.");
+  say(`All passed: ${times.join(", ")}.`);
 });

@@ -23,5 +23,7 @@ export async function buildPackage() {
 
 export function buildSite() {
   say("Building the site");
+  // Vite checks no types, and it is they that demand the Japanese of every refusal.
+  run(npmProgram("tsc"), ["--project", "web"]);
   run(npmProgram("vite"), ["build", "web", "--logLevel", "warn"]);
 }
