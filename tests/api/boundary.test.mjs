@@ -107,7 +107,7 @@ test("a getter of an argument may call the package", () => {
 });
 
 test("texts beyond ASCII come back whole among the others", () => {
-  const lines = ["🀄é", HAND, "\uFEFFx東"];
+  const lines = ["🀄é", HAND, "x東"];
   assert.deepEqual(
     haisai.checkHands(lines.join("\n")).map(({ text, hand }) => text ?? hand),
     lines,

@@ -43,3 +43,12 @@ test("a million calls, refusals among them, leave memory flat", async (context) 
   assert.deepEqual(last.modules, warm.modules);
   assert.ok(last.heap - warm.heap < 1_000_000, `the heap grew by ${last.heap - warm.heap} bytes`);
 });
+
+test("a huge reply comes whole, and is never held in the module", async (context) => {
+  const [haisai, memories] = await loadWatched(context);
+  const lines = haisai.checkHands("x東\n".repeat(300_000));
+  assert.equal(lines.length, 300_000);
+  assert.ok(lines.every(({ line, text }, index) => line === index + 1 && text === "x東"));
+  // Its numbers alone take 30 MB.
+  assert.ok(memories.every(({ buffer }) => buffer.byteLength < 24e6));
+});

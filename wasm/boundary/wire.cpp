@@ -1,6 +1,5 @@
 #include "boundary/wire.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 
@@ -10,14 +9,9 @@ namespace {
 char* arguments = nullptr;
 Writer reply;
 
-template <class T>
-void resize(T*& items, std::size_t count) {
-    void* moved = std::realloc(items, count * sizeof(T));
-    if (moved == nullptr) std::abort();
-    items = static_cast<T*>(moved);
-}
-
 }  // namespace
+
+extern "C" [[clang::import_module("haisai"), clang::import_name("takePiece")]] void take_piece(const Writer::Message*);
 
 double Reader::number() {
     double value = 0;
@@ -45,20 +39,18 @@ void Reader::refuse(InputError error, std::size_t start) {
 
 void Writer::text(std::string_view utf8) {
     number(static_cast<double>(utf8.size()));
-    if (message_.text_size + utf8.size() > text_room_) {
-        text_room_ = 2 * (message_.text_size + utf8.size());
-        resize(message_.text, text_room_);
+    while (!utf8.empty()) {
+        if (message_.text_size == text_.size()) spill();
+        const std::size_t copied = utf8.copy(&text_[message_.text_size], text_.size() - message_.text_size);
+        message_.text_size += copied;
+        utf8.remove_prefix(copied);
     }
-    std::ranges::copy(utf8, message_.text + message_.text_size);
-    message_.text_size += utf8.size();
 }
 
-void Writer::grow() {
-    number_room_ = std::max<std::size_t>(1024, number_room_ + number_room_ / 2);
-    resize(message_.numbers, number_room_);
+void Writer::spill() {
+    take_piece(&message_);
+    clear();
 }
-
-void Writer::clear() { message_.number_count = message_.text_size = 0; }
 
 const Writer::Message* serve(void (*function)(Reader&, Writer&), std::size_t size) {
     Reader reader({arguments, size});
@@ -69,7 +61,9 @@ const Writer::Message* serve(void (*function)(Reader&, Writer&), std::size_t siz
 
 /// Where JavaScript puts the arguments of its next call.
 extern "C" [[clang::export_name("room")]] char* room_for_arguments(std::size_t size) {
-    resize(arguments, size + 1);
+    std::free(arguments);
+    arguments = static_cast<char*>(std::malloc(size + 1));
+    if (arguments == nullptr) std::abort();
     return arguments;
 }
 

@@ -3,6 +3,7 @@
 // The C++ end of a call; package/wire/ is the other. Values cross without their names, in the order of their
 // members, since both ends are made from the same structs.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -43,33 +44,33 @@ private:
     std::optional<Refusal> refusal_;
 };
 
-/// Writes the result, which lasts until the next call.
+/// Writes the reply. When its room is full JavaScript takes what is there, so a reply of any size fits in a module.
 class Writer {
 public:
     /// Where JavaScript finds it.
     struct Message {
-        double* numbers;
+        const double* numbers;
         std::size_t number_count;
-        char* text;
+        const char* text;
         std::size_t text_size;
     };
 
     void number(double value) {
-        if (message_.number_count == number_room_) grow();
-        message_.numbers[message_.number_count++] = value;
+        if (message_.number_count == numbers_.size()) spill();
+        numbers_[message_.number_count++] = value;
     }
     /// All the texts lie together, so that JavaScript decodes them at once.
     void text(std::string_view utf8);
 
-    void clear();
+    void clear() { message_ = {numbers_.data(), 0, text_.data(), 0}; }
     [[nodiscard]] const Message& message() const { return message_; }
 
 private:
-    void grow();
+    void spill();
 
     Message message_{};
-    std::size_t number_room_ = 0;
-    std::size_t text_room_ = 0;
+    std::array<double, 1 << 14> numbers_{};
+    std::array<char, 1 << 16> text_{};
 };
 
 /// The first number of a reply.

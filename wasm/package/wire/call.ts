@@ -1,6 +1,6 @@
 // Makes a module's exports into functions on plain values, by its generated script.
 import { InputError, type Refusal } from "../input-error.js";
-import { int, openReply } from "./receive.js";
+import { closeReply, int, openReply, takePiece } from "./receive.js";
 import { checkBytes, checkFile, Fault, type Sender, written } from "./send.js";
 
 /** With a dot after its name, the fields within it are named in full, as in "mine.dice". */
@@ -77,7 +77,10 @@ type Exports = Record<string, (...numbers: number[]) => number>;
 
 /** Instantiates the module at `url`, and returns its functions by name. */
 export async function openModule(url: URL, loadingScript: Promise<Script>): Promise<Record<string, unknown>> {
-  const imports = { env: { emscripten_notify_memory_growth() {} } };
+  const imports = {
+    env: { emscripten_notify_memory_growth() {} },
+    haisai: { takePiece: (address: number): void => takePiece(new Uint32Array(memory.buffer), address) },
+  };
   const [{ instance }, script] = await Promise.all([
     readBinary(url).then((binary) => WebAssembly.instantiate(binary, imports)),
     loadingScript,
@@ -104,13 +107,17 @@ export async function openModule(url: URL, loadingScript: Promise<Script>): Prom
       const address = room(sent.length);
       renewViews();
       bytes.set(sent, address);
-      const reply = run(index, sent.length);
-      renewViews();
-      openReply(words, reply);
-      const outcome = int();
-      if (outcome === RESULT) return receive();
-      if (outcome === REFUSAL) throw new InputError(script.refusal());
-      return throwWithPath(script.refusal(), int(), parameters, values);
+      try {
+        const reply = run(index, sent.length);
+        renewViews();
+        openReply(words, reply);
+        const outcome = int();
+        if (outcome === RESULT) return receive();
+        if (outcome === REFUSAL) throw new InputError(script.refusal());
+        return throwWithPath(script.refusal(), int(), parameters, values);
+      } finally {
+        closeReply();
+      }
     };
   }
   return functions;
