@@ -26,9 +26,13 @@ std::u32string letters_of(std::string_view text) {
     return letters;
 }
 
-bool is_blank(std::string_view cell) { return letters_of(cell).empty(); }
+bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
+
+// A digit spares most cells the folding.
+bool is_blank(std::string_view cell) { return !has_digit(cell) && letters_of(cell).empty(); }
 
 bool is_heading(std::string_view cell) {
+    if (has_digit(cell)) return false;
     const std::u32string word = letters_of(cell);
     return word == U"hand" || word == U"hands" || word == U"手牌" || word == U"配牌";
 }
@@ -39,6 +43,7 @@ std::vector<std::string_view> split_loosely(std::string_view line) {
     std::vector<std::string_view> cells;
     std::size_t start = 0;
     for (std::size_t at = 0; at < line.size() && line.size() <= max_text_length; ++at) {
+        if (is_digit(line[at])) continue;
         for (const std::string_view separator : separators) {
             if (!line.substr(at).starts_with(separator)) continue;
             cells.push_back(line.substr(start, at - start));
@@ -57,6 +62,7 @@ struct Row {
     std::string whole;
     /// Some cell past the first is filled. A spreadsheet pads a list of one column with empty ones.
     bool is_tabular = false;
+    /// Of a tabular row.
     std::vector<int> holders;
 
     Row(const ListRow& given, std::string_view separator)
@@ -65,7 +71,7 @@ struct Row {
         for (int i = 0; i < filled; ++i) whole.append(i > 0 ? separator : "").append(cells[i]);
         if (const auto loose = split_loosely(filled == 1 ? cells.front() : ""); loose.size() > 1) cells = loose;
         is_tabular = cells.size() > 1 && !std::ranges::all_of(cells.begin() + 1, cells.end(), is_blank);
-        for (int i = 0; i < width(); ++i) {
+        for (int i = 0; is_tabular && i < width(); ++i) {
             if (holds_hand(cells[i])) holders.push_back(i);
         }
     }
@@ -113,9 +119,8 @@ std::optional<HandColumn> named_column(const Row& headings, std::span<const Row>
     if (!headings.is_tabular || std::ranges::count_if(headings.cells, is_heading) != 1) return std::nullopt;
     const auto index = static_cast<int>(std::ranges::find_if(headings.cells, is_heading) - headings.cells.begin());
     below = below.first(std::min<std::size_t>(below.size(), most_rows_to_hands));
-    const bool is_borne_out =
-        std::ranges::none_of(below, &Row::has_hand) ||
-        std::ranges::any_of(below, [&](const Row& row) { return row.is_tabular && row.has_hand_in(index); });
+    const bool is_borne_out = std::ranges::none_of(below, &Row::has_hand) ||
+                              std::ranges::any_of(below, [&](const Row& row) { return row.has_hand_in(index); });
     return is_borne_out ? std::optional(HandColumn{index, headings.width(), true}) : std::nullopt;
 }
 
@@ -140,13 +145,13 @@ ListLine check_row(const Row& row, std::optional<HandColumn>& column) {
                        {{"first", row.holders[0] + 1}, {"second", row.holders[1] + 1}})};
     }
     if (row.holders.size() == 1) {
-        if (row.is_tabular && !(column && column->named)) column = HandColumn{row.holders[0], row.width(), false};
+        if (!column || !column->named) column = HandColumn{row.holders[0], row.width(), false};
         return judge_cell(row.holders[0]);
     }
     // No cell is a hand: either the hand has commas of its own, or the column's cell is bad.
-    const bool fits_table = reaches_column && row.width() == column->width;
+    const auto fits_table = [&] { return row.width() == column->width; };
     const bool is_bad_cell =
-        row.has_hand() ? fits_table && row.is_tabular : fits_table || (reaches_column && row.is_tabular);
+        reaches_column && (row.has_hand() ? fits_table() && row.is_tabular : fits_table() || row.is_tabular);
     return is_bad_cell ? judge_cell(column->index) : ListLine{row.line, row.whole, judge_hand(row.with_commas())};
 }
 
@@ -160,7 +165,7 @@ std::vector<ListLine> check_rows(std::span<const ListRow> given, ListLayout& lay
 
     // Titles stand above the first hand or heading. With neither, each line gets its refusal.
     auto start = layout.past_titles ? rows.end() : std::ranges::find_if(rows, &Row::has_hand);
-    if (start != rows.end() && start->is_tabular && !start->holders.empty()) {
+    if (start != rows.end() && !start->holders.empty()) {
         layout.column = HandColumn{start->holders[0], start->width(), false};
     }
     if (start == rows.end()) start = std::ranges::find_if(rows, &Row::has_heading);
@@ -169,7 +174,7 @@ std::vector<ListLine> check_rows(std::span<const ListRow> given, ListLayout& lay
     for (auto row = rows.begin(); row != rows.end(); ++row) {
         if (start == rows.end() || row > start) layout.past_titles = true;
         // Further down, a row with a number in it may well have a cell such as 配牌.
-        if (row->has_heading() && !(layout.past_titles && std::ranges::any_of(row->whole, is_digit))) {
+        if (row->has_heading() && !(layout.past_titles && has_digit(row->whole))) {
             if (const auto column = named_column(*row, {row + 1, rows.end()}))
                 layout = {layout.separator, true, column};
             continue;
