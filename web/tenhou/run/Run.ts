@@ -6,6 +6,8 @@ import { NO_DEALS, Tally } from "./Tally.ts";
 export interface RunPlan {
   players: Players;
   seed: number;
+  /** The seed was drawn, not typed. */
+  random: boolean;
   deals: number;
 }
 

@@ -15,7 +15,7 @@ import { Estimates } from "./Estimates.tsx";
 import { t } from "./messages.ts";
 import { Progress } from "./Progress.tsx";
 import { RunButton } from "./RunButton.tsx";
-import { CORES, currentRun, pauseOthers, repeatOf, startRun, stopRun, workers } from "./runs.ts";
+import { askedDeals, CORES, currentRun, pauseOthers, repeatOf, startRun, stopRun, workers } from "./runs.ts";
 
 function WorkerChoice({ disabled }: { disabled: boolean }): JSX.Element {
   return (
@@ -47,8 +47,7 @@ function Controls(): JSX.Element {
   const active = run && !run.over ? run : undefined;
   const running = active?.status.value === "running";
   const linked = link.values.value;
-  // A stopped run's link ends where it did, but the field keeps what was asked for.
-  const count = run && linked.deals === repeatOf(run).deals ? run.plan.deals : (linked.deals ?? ARTICLE.deals);
+  const count = askedDeals.value ?? ARTICLE.deals;
   const deals = useTypedNumber({
     shown: formatInteger(count),
     read: readCount,

@@ -18,16 +18,23 @@ export const repeatOf = ({ plan, status, totals }: Run) => ({
   players: plan.players,
   deals: (status.value === "stopped" && totals.value.deals) || plan.deals,
   seed: plan.seed,
+  random: plan.random,
   gen: haisai.dealSettings().generator,
+});
+
+/** A stopped run's link ends where it did, but the next run is as long as that one was meant to be. */
+export const askedDeals = computed(() => {
+  const [run, { deals }] = [currentRun.value, link.values.value];
+  return run && deals === repeatOf(run).deals ? run.plan.deals : deals;
 });
 
 export function startRun(players: Players, deals: number): void {
   const { seed, random } = link.values.value;
   const isDrawn = random || seed === undefined;
   runs.value[players]?.stop();
-  const run = new Run({ players, deals, seed: isDrawn ? randomSeed() : seed }, workers.value);
+  const run = new Run({ players, deals, seed: isDrawn ? randomSeed() : seed, random: isDrawn }, workers.value);
   runs.value = { ...runs.value, [players]: run };
-  link.set({ ...repeatOf(run), random: isDrawn }, { replace: true });
+  link.set(repeatOf(run), { replace: true });
 }
 
 export function stopRun(run: Run): void {
@@ -39,8 +46,8 @@ export function stopRun(run: Run): void {
 export function choosePlayers(players: Players): void {
   const run = runs.value[players];
   const { seed, random } = link.values.value;
-  const typed = { players, seed: random ? undefined : seed, gen: undefined, random: false };
-  link.set(run ? { ...repeatOf(run), random: typed.seed === undefined } : typed);
+  const typed = { deals: askedDeals.value, seed: random ? undefined : seed, gen: undefined, random: false };
+  link.set(run ? repeatOf(run) : { players, ...typed });
 }
 
 /** A run that is out of sight would take the cores from the one on show. */
