@@ -45,6 +45,9 @@ function Side({ roll, name }: { roll: UtakazeRoll; name?: string }): JSX.Element
   );
 }
 
+const nameOf = (side: "mine" | "theirs", { face }: UtakazeCommand): string =>
+  face ? t.actions.calling(t.actions.sides[side], face) : t.actions.sides[side];
+
 const BADGES = { win: "badge", draw: "badge caution", lose: "badge danger" };
 
 interface ThrownProps {
@@ -63,13 +66,13 @@ export function Thrown({ mine, theirs, seed, noMatch }: ThrownProps): JSX.Elemen
   const contest = theirs && haisai.utakazeOpposedRoll(mine, theirs, { seed, noMatch });
   return (
     <div class="thrown" ref={thrown}>
-      {contest ? (
+      {theirs && contest ? (
         <>
           <p>
             <span class={BADGES[contest.outcome]}>{t.actions.outcomes[contest.outcome]}</span>
           </p>
-          <Side roll={contest.mine} name={t.actions.sides.mine} />
-          <Side roll={contest.theirs} name={t.actions.sides.theirs} />
+          <Side roll={contest.mine} name={nameOf("mine", mine)} />
+          <Side roll={contest.theirs} name={nameOf("theirs", theirs)} />
         </>
       ) : (
         <Side roll={haisai.utakazeRoll(mine, { seed, noMatch })} />

@@ -72,6 +72,7 @@ export const t = messages(
       success: "Success",
       failure: "Failure",
       sides: { mine: "You", theirs: "They" },
+      calling: (side: string, face: number) => `${side} call ${face}`,
       outcomes: { win: "You win", draw: "A draw", lose: "They win" },
     },
     command: {
@@ -180,6 +181,7 @@ export const t = messages(
       success: "成功",
       failure: "失敗",
       sides: { mine: "自分", theirs: "相手" },
+      calling: (side, face) => `${side}（${face}でコール）`,
       outcomes: { win: "自分の勝ち", draw: "引き分け", lose: "相手の勝ち" },
     },
     command: {
