@@ -59,8 +59,13 @@ Checked<void> Referee::on(const event::StartKyoku& start) {
             if (auto added = tile.known ? add_copy(counts, *tile.known) : Checked<void>(); !added) return added;
         }
     }
+    const Stage before = stage_;
     close_round();
-    if (auto opened = keeper_.open_round(start, events_); !opened) return opened;
+    if (auto opened = keeper_.open_round(start, events_); !opened) {
+        if (before == Stage::round_decided) keeper_.reopen_round();
+        stage_ = before;
+        return opened;
+    }
     round_.begin(rules_, keeper_.round_start());
     round_.show_indicator(start.dora_marker);
     for (int player = 0; player < seat_count; ++player) {

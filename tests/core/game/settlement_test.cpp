@@ -232,7 +232,11 @@ TEST_CASE("a log may go on where a tenpai dealer would have stopped, and the dif
 TEST_CASE("after a bust the leftover sticks go to first place once") {
     Script script({{east, pinfu}, {south, noten}, {west, "258m258p258s1235z"}, {north, "369m369p369s1267z"}}, {},
                   {.kyotaku = 2, .scores = Deltas{47500, 500, 25000, 25000}});
-    script.play_until(0).end_in_draw().end_round();
+    script.play_until(0).end_in_draw();
+    Referee unclosed = script.referee();
+    CHECK_FALSE(unclosed.apply(event::StartKyoku{}));
+    CHECK(unclosed.apply(event::EndKyoku{}));
+    CHECK(unclosed.scores() == script.end_round().referee().scores());
     CHECK(script.referee().scores() == Deltas{52500, -500, 24000, 24000});
     CHECK(Script(script).add(event::StartKyoku{}).refusal() == "game-is-over");
     CHECK(script.add(event::EndGame{}).referee().scores() == Deltas{52500, -500, 24000, 24000});
