@@ -60,8 +60,21 @@ Obstacle obstacle_in_turn(MoveType type, const Situation& now) {
 
 bool allows(MoveType type, const Situation& now) { return !open_obstacle(type, now); }
 
-/// A quick test that spares nearly every discard the scorer. Calls never block a hand that is already complete.
+/// A single tile with no neighbour is in no set or pair, so only thirteen orphans can hold one.
+bool has_stray_tile(const Situation& now) {
+    std::uint64_t held = now.offer ? TileSet{now.offer->tile.kind()}.bits() : 0;
+    std::uint64_t paired = 0;
+    for (const Tile tile : now.hand.tiles) {
+        const std::uint64_t bit = TileSet{tile.kind()}.bits();
+        paired |= held & bit;
+        held |= bit;
+    }
+    return (held & ~(paired | held << 1 | held >> 1)) != 0 && (held & ~orphans.bits()) != 0;
+}
+
+/// Quick tests that spare nearly every discard the scorer. Calls never block a hand that is already complete.
 bool is_complete(const Situation& now) {
+    if (has_stray_tile(now)) return false;
     ShantenCounter counter(now.hand, Rules{});
     if (now.offer) {
         if (counter.counts()[now.offer->tile.kind()] == copies_per_kind) return false;
