@@ -149,6 +149,7 @@ test("what people take for a log is refused as what it is", () => {
       "From: <Saved by Blink>\nMIME-Version: 1.0",
     ],
     "log-is-utf16": Object.values(files).map((text) => Buffer.from(`\uFEFF${text}`, "utf16le")),
+    "log-is-damaged": [files["tenhou-json"].replace("[", "[NaN,"), `{"x":NaN}\n${files.mjai}`],
     "log-is-archive": [Buffer.from("PK\x03\x04\x14\x00")],
     "log-of-three-players": [
       files["tenhou-xml"].replace('type="1"', 'type="17"'),

@@ -106,7 +106,10 @@ private:
 
 namespace {
 
-const Json null;
+const Json& null() {
+    static const Json value;
+    return value;
+}
 
 boost::json::value to_boost(const Json& json) {
     if (const auto whole = json.integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max()))
@@ -144,12 +147,12 @@ Json::~Json() = default;
 
 const Json& Json::operator[](std::string_view key) const {
     const auto* members = std::get_if<Object>(&value_);
-    if (members == nullptr) return null;
+    if (members == nullptr) return null();
     const auto found = std::ranges::find(*members, key, &Member::key);
-    return found == members->end() ? null : found->value;
+    return found == members->end() ? null() : found->value;
 }
 
-const Json& Json::at(std::size_t index) const { return index < items().size() ? items()[index] : null; }
+const Json& Json::at(std::size_t index) const { return index < items().size() ? items()[index] : null(); }
 
 std::span<const Json> Json::items() const {
     const auto* items = std::get_if<Array>(&value_);

@@ -73,7 +73,10 @@ Checked<Draft> read_json(std::string_view json) {
     if (first.end == ParsedJson::End::too_large) return refuse_long_log();
     if (first.value["log"].is_array() && !first.value["type"].is_text()) return read_tenhou_json(json);
     if (first.value["type"].is_text() || first.value.at(0)["type"].is_text()) return read_mjai(json);
-    return refuse_log(first.end == ParsedJson::End::cut_short ? Reason::log_has_no_round : Reason::not_a_log);
+    if (first.end == ParsedJson::End::cut_short) return refuse_log(Reason::log_has_no_round);
+    const bool has_keys_of_log = json.contains("\"log\"") || json.contains("\"start_kyoku\"");
+    const bool is_damaged = first.end == ParsedJson::End::broken && has_keys_of_log;
+    return refuse_log(is_damaged ? Reason::log_is_damaged : Reason::not_a_log);
 }
 
 }  // namespace

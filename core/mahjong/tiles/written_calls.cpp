@@ -272,9 +272,9 @@ void join_unmarked_kans(Scan& scan) {
         scan.assumed.push_back(Assumption::four_are_concealed);
         return;
     }
-    for (auto kan = kans.rbegin(); kan != kans.rend(); ++kan) {
-        replace_by_call(tokens, *kan, *kan + 4, *call_of(tokens, *kan, *kan + 4, true));
-    }
+    // From the last, so that the places of the others hold.
+    std::ranges::reverse(kans);
+    for (const std::size_t kan : kans) replace_by_call(tokens, kan, kan + 4, *call_of(tokens, kan, kan + 4, true));
 }
 
 }  // namespace
