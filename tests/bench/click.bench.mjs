@@ -34,8 +34,8 @@ const timings = clicks.slice(WARM_UP).map((click) => {
     ({ tid, pid, ts }) => tid === click.tid && pid === click.pid && ts >= click.ts + click.dur,
   );
   const paint = later.find(({ name }) => name === "Paint");
-  const commit = later.find(({ name, ts }) => name === "Commit" && ts >= paint.ts);
-  return { wall: (commit.ts + commit.dur - click.ts) / 1e6, busy: (commit.tts + commit.tdur - click.tts) / 1e6 };
+  const layers = later.find(({ name, ts }) => name === "Layerize" && ts >= paint.ts);
+  return { wall: (layers.ts + layers.dur - click.ts) / 1e6, busy: (layers.tts + layers.tdur - click.tts) / 1e6 };
 });
 
 const quantile = (key, share) =>

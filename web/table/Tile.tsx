@@ -36,7 +36,14 @@ interface TileProps {
 
 /** Its width is the CSS variable `--tile`. */
 export function Tile({ tile, dora, sideways, dimmed, silent, mark }: TileProps): JSX.Element {
-  const classes = ["tile", !tile && "back", dora && "dora", sideways && "sideways", dimmed && "dimmed", mark];
+  const classes = [
+    "tile",
+    tile ? `face-${tile}` : "back",
+    dora && "dora",
+    sideways && "sideways",
+    dimmed && "dimmed",
+    mark,
+  ];
   const name = silent ? undefined : ({ role: "img", "aria-label": faceLabel(tile, dora) } as const);
   return (
     <span class={classes.filter(Boolean).join(" ")} data-tile={tile} data-index={tile && indexOf(tile)} {...name} />

@@ -17,9 +17,7 @@ const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [sheet];
 
 function show(urls: readonly string[]): void {
-  sheet.replaceSync(
-    ALL_TILES.map((tile, i) => `.tile[data-tile="${tile}"] { background-image: url(${urls[i]}) }`).join(""),
-  );
+  sheet.replaceSync(ALL_TILES.map((tile, i) => `.face-${tile} { background-image: url(${urls[i]}) }`).join(""));
 }
 show([...vectors.values()]);
 

@@ -14,6 +14,10 @@ export function outlook(prospect: Prospect, tile: TileName): { mark: string; wor
     : { mark: "", words: "" };
 }
 
+/** Makes room above the tiles. */
+export const marksClass = ({ goodDraws, furitenDraws }: Prospect): string =>
+  goodDraws.length + furitenDraws.length > 0 ? " has-marks" : "";
+
 export function furitenLines(furiten: readonly Furiten[]): string[] {
   return [...new Set(furiten.map(({ kind }) => kind))].map((kind) =>
     t.furitenCauses[kind](furiten.flatMap((each) => (each.kind === kind ? tileText(each.tile) : [])).join(" ")),
@@ -24,7 +28,7 @@ export function furitenLines(furiten: readonly Furiten[]): string[] {
 export function Acceptance({ prospect, onDraw }: { prospect: Prospect; onDraw(tile: TileName): void }): JSX.Element {
   return (
     <>
-      <div class="accepted">
+      <div class={`accepted${marksClass(prospect)}`}>
         {prospect.accepts.map(({ tile, left }) => {
           const { mark, words } = outlook(prospect, tile);
           return (

@@ -1,21 +1,26 @@
 import type { DiscardRow } from "haisai";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Bar } from "../../components/controls.tsx";
+import { language } from "../../i18n/language.ts";
 import { tileLabel, tileText } from "../../i18n/tiles.ts";
 import { Tile } from "../../table/Tile.tsx";
-import { outlook } from "./Acceptance.tsx";
+import { marksClass, outlook } from "./Acceptance.tsx";
 import type { HandColumn } from "./answer.ts";
 import { t } from "./messages.ts";
 
 function AcceptedTiles({ row }: { row: DiscardRow }): JSX.Element {
-  const label = row.accepts.map(({ tile }) => tileLabel(tile) + outlook(row, tile).words).join(", ");
-  return (
-    <span class="tiles wrap" role="img" aria-label={label}>
-      {row.accepts.map(({ tile, left }) => (
-        <Tile key={tile} tile={tile} dimmed={left === 0} mark={outlook(row, tile).mark} silent />
-      ))}
-    </span>
-  );
+  // The table is drawn again for each figure that the search sends, and these are most of it.
+  return useMemo(() => {
+    const label = row.accepts.map(({ tile }) => tileLabel(tile) + outlook(row, tile).words).join(", ");
+    return (
+      <span class={`tiles wrap${marksClass(row)}`} role="img" aria-label={label}>
+        {row.accepts.map(({ tile, left }) => (
+          <Tile key={tile} tile={tile} dimmed={left === 0} mark={outlook(row, tile).mark} silent />
+        ))}
+      </span>
+    );
+  }, [row, language.value]);
 }
 
 /** The columns that every discard table has. `rows` come in the core's order, best first. */
