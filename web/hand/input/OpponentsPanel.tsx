@@ -25,7 +25,6 @@ function OpponentEntry({ state, seat, place }: { state: HandState; seat: Wind; p
       {PLAYER_FIELDS.map((field) => (
         <Entry key={field} state={state} target={{ seat, field }} />
       ))}
-      {state.misfit?.seat === seat && <MisfitNote misfit={state.misfit} />}
       {opponent && (
         <div class="row opponent-actions">
           <small>{t.swapWith}</small>
@@ -70,6 +69,7 @@ export function OpponentsPanel({ state }: { state: HandState }): JSX.Element {
       {otherSeats(state.layout.seat).map((seat, place) => (
         <OpponentEntry key={seat} state={state} seat={seat} place={place} />
       ))}
+      <MisfitNote misfit={state.misfit} />
     </Fold>
   );
 }

@@ -136,7 +136,7 @@ export function TablePanel({ state }: Props): JSX.Element {
       {(["dora", "river", "passed", "seen"] as const).map((field) => (
         <Entry key={field} state={state} target={{ field }} />
       ))}
-      {state.misfit?.seat === state.layout.seat && <MisfitNote misfit={state.misfit} />}
+      <MisfitNote misfit={state.misfit} />
       <div class="counters">
         {(["honba", "sticks", "tilesLeft"] as const).map((name) => (
           <Counter key={name} state={state} name={name} />
