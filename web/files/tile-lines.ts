@@ -83,7 +83,8 @@ export async function paintLines(lines: readonly Line[]): Promise<Blob> {
     context.globalAlpha = dimmed ? 0.5 : 1;
     context.imageSmoothingQuality = "high";
     painter.paint(context, tile, 0, 0);
-    context.fillStyle = grey ? "#00000030" : "#ffd0004d";
+    context.globalCompositeOperation = "multiply";
+    context.fillStyle = grey ? "#cfcdc4" : "#ffe98f";
     if (dora || grey) context.fillRect(2, 1, painter.width - 4, painter.height - 2);
     context.restore();
   };
