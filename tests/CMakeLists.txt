@@ -20,6 +20,8 @@ foreach(area IN LISTS areas)
     add_test(NAME ${area} COMMAND ${area}_tests)
 endforeach()
 
+target_link_libraries(advice_tests PRIVATE self_play)
+
 # One program for each file; the benchmarks build those that they need.
 file(GLOB programs CONFIGURE_DEPENDS bench/*.cpp)
 foreach(source IN LISTS programs)

@@ -61,7 +61,9 @@ test("safety labels every opponent, and gives chances only against riichi", () =
     ],
   );
   assert.equal(discards[3].chance, combined[4].chance);
-  assert.equal(discards[3].loss, 8000 * combined[4].chance);
+  // A red five costs a han more.
+  const [plain, red] = discards.slice(2).map(({ loss, chance }) => loss / chance);
+  assert.ok(plain > 5000 && plain < 6500 && red > 1.25 * plain && red < 1.6 * plain);
   assert.equal(safeTurns, 1);
   assert.equal(haisai.safety("123m").safeTurns, null);
 });

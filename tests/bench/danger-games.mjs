@@ -1,15 +1,9 @@
-// node tests/bench/danger-games.mjs score|fit FOLDER: scores `danger` on a folder of Tenhou's XML logs, or refits it.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// node tests/bench/danger-games.mjs FOLDER: scores `danger` on a folder of Tenhou's XML logs. Nothing is fitted on them.
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { positionsAgainstRiichi } from "../support/danger_logs.mjs";
 import { Scoreboard } from "../support/danger_scores.mjs";
-import { haisai, nativeProgram } from "./harness.mjs";
-
-/** Neighbouring positions share their riichi, so fitting takes only one in so many. */
-const FIT_STRIDE = 3;
-/** Players often enter the riichi's river alone, so one fitted position in so many is cut down to that. */
-const PARTIAL_STRIDE = 5;
+import { haisai } from "./harness.mjs";
 
 /** Percent right after the declaration, in 1,300,316 riichi: Satoshi Kobayashi, blog.kobalab.net/entry/2021/01/16/130716. */
 const PUBLISHED = {
@@ -57,43 +51,9 @@ function score(folder) {
   console.log(`Passed tiles: ${passes.found} of ${passes.there} worked out, ${passes.invented} wrongly`);
 }
 
-/** As danger_fit.cpp reads it. */
-function fitLine(position, opponent, waits) {
-  const faceUp = ({ river, called }) => river.match(/../g)?.filter((_, place) => !called.includes(place)) ?? [];
-  const othersCalls = position.opponents.flatMap((other) =>
-    other === opponent ? [] : (other.calls.match(/\d./g) ?? []),
-  );
-  const seen = [...[position, ...position.opponents].flatMap(faceUp), ...othersCalls].join("");
-  const [round, seat] = [position.round, opponent.seat].map((wind) => "ESWN".indexOf(wind));
-  const { river, riichi, passed, calls } = opponent;
-  return [position.hand, round, seen, position.dora, seat, river, riichi, passed, calls, waits.join("")].join("\t");
-}
-
-async function fit(folder) {
-  const run = await nativeProgram("danger_fit");
-  const board = new Scoreboard(haisai);
-  const lines = [];
-  let count = 0;
-  for (const { position, hands } of positionsIn(folder)) {
-    if (count++ % FIT_STRIDE !== 0) continue;
-    for (const opponent of position.opponents.filter(({ seat }) => seat in hands)) {
-      const shown = lines.length % PARTIAL_STRIDE === 0 ? onlyRiverOf(opponent, position) : position;
-      lines.push(fitLine(shown, opponent, board.ronTiles(opponent, hands[opponent.seat])));
-    }
-  }
-  const scratch = mkdtempSync(join(tmpdir(), "haisai-"));
-  try {
-    writeFileSync(join(scratch, "positions"), lines.join("\n"));
-    process.stdout.write(run(join(scratch, "positions")));
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
-}
-
-const [command, folder] = process.argv.slice(2);
-if (folder && command === "score") score(folder);
-else if (folder && command === "fit") await fit(folder);
+const [folder] = process.argv.slice(2);
+if (folder) score(folder);
 else {
-  console.error("Usage: node tests/bench/danger-games.mjs score|fit FOLDER");
+  console.error("Usage: node tests/bench/danger-games.mjs FOLDER");
   process.exitCode = 2;
 }

@@ -1,3 +1,4 @@
+import type { AdviceApi } from "./advice/api.js";
 import type { DealApi } from "./deal/api.js";
 import type { GameApi } from "./game/api.js";
 import { MODULES } from "./generated/modules.js";
@@ -8,6 +9,7 @@ import type { UtakazeApi } from "./utakaze/api.js";
 import type { ValueApi } from "./value/api.js";
 import { openModule } from "./wire/call.js";
 
+export type * from "./advice/api.js";
 export type * from "./danger/api.js";
 export type * from "./deal/api.js";
 export type * from "./editing/api.js";
@@ -30,6 +32,7 @@ export interface Parts {
   value: ValueApi;
   game: GameApi;
   logs: LogsApi;
+  advice: AdviceApi;
   deal: DealApi;
   list: ListApi;
   utakaze: UtakazeApi;
@@ -37,7 +40,7 @@ export interface Parts {
 export type Part = keyof Parts;
 
 /** Every call is synchronous, takes and returns plain values, and throws `InputError` for bad input. */
-export interface Haisai extends HandApi, ValueApi, GameApi, LogsApi, DealApi, ListApi, UtakazeApi {}
+export interface Haisai extends HandApi, ValueApi, GameApi, LogsApi, AdviceApi, DealApi, ListApi, UtakazeApi {}
 
 /** For the parts that do some work in JavaScript too. */
 const WRAPPERS: { [Name in Part]?: () => Promise<{ wrap(core: Parts[Name]): Parts[Name] }> } = {

@@ -2,19 +2,21 @@
 
 #include <cmath>
 
-#include "mahjong/danger/clues.hpp"
-
 namespace haisai::mahjong {
-namespace {
 
-weights::Table logarithms(weights::Table table) {
-    for (auto& row : table) {
+WaitFactors::WaitFactors(const weights::Table& table) : logarithms(table) {
+    for (auto& row : logarithms) {
         for (float& factor : row) factor = std::log(factor);
     }
-    return table;
 }
 
-}  // namespace
+double WaitFactors::of(const WaitingPart& part, const Clues& clues) const {
+    const int column = Clues::column_of(part);
+    float logarithm = 0;
+    clues.for_each_row(
+        part, [&](int row, double times) { logarithm += static_cast<float>(times) * logarithms[row][column]; });
+    return std::exp(logarithm);
+}
 
 void WaitWeights::add(const WaitingPart& part, double weight) {
     if (part.shape == WaitShape::pairs) {
@@ -42,19 +44,19 @@ Chances WaitWeights::chances() const {
 
 Chances deal_in_chances(const Position& position, const Opponent& opponent, const Unseen& unseen,
                         const OpenWaits& open) {
-    static const weights::Table factors = logarithms(weights::table);
-    const Clues clues(position, opponent, unseen);
+    static const WaitFactors factors(weights::table);
+    return weigh_waits(Clues(position, opponent, unseen), open, factors).chances();
+}
+
+WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const WaitFactors& factors) {
     WaitWeights sum;
     for (const auto& [part, combinations] : open.parts) {
-        const int column = Clues::column_of(part);
-        double logarithm = 0;
-        clues.for_each_row(part, [&](int row, double times) { logarithm += times * factors[row][column]; });
-        sum.add(part, combinations * std::exp(logarithm));
+        sum.add(part, combinations * factors.of(part, clues));
     }
     for (const Kind kind : open.thirteen_orphans) {
         sum.add({WaitShape::single, orphans - TileSet{kind}, {kind}}, weights::thirteen_orphans);
     }
-    return sum.chances();
+    return sum;
 }
 
 SmallVector<Danger, 3> danger(const Position& position) {

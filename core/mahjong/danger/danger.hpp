@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "mahjong/danger/clues.hpp"
 #include "mahjong/danger/open_waits.hpp"
 
 namespace haisai::mahjong {
@@ -27,6 +28,19 @@ private:
     double pairs_total_ = 0;
     double couples_total_ = 0;
 };
+
+/// A table of weights, ready to be summed.
+struct WaitFactors {
+    weights::Table logarithms{};
+
+    WaitFactors() = default;
+    explicit WaitFactors(const weights::Table& table);
+
+    /// What each of the part's combinations weighs.
+    [[nodiscard]] double of(const WaitingPart& part, const Clues& clues) const;
+};
+
+[[nodiscard]] WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const WaitFactors& factors);
 
 /// The chance that each tile deals in to `opponent`, who is in riichi and has the waits `open`.
 [[nodiscard]] Chances deal_in_chances(const Position& position, const Opponent& opponent, const Unseen& unseen,

@@ -94,6 +94,13 @@ BySeat<int> pay_win(const Round& round, Wind winner, const WinValue& value, std:
     return till.deltas();
 }
 
+BySeat<int> pay_alone(Wind winner, Wind from, int base, int honba, int sticks) {
+    Till till(winner);
+    till.take_sticks(sticks);
+    from == winner ? till.take_tsumo(base, honba) : till.take(from, till.ron_of(base) + honba * points_per_honba);
+    return till.deltas();
+}
+
 BySeat<int> pay_tenpai(const BySeat<bool>& tenpai) {
     const auto ready = static_cast<int>(std::ranges::count(tenpai, true));
     BySeat<int> deltas{};

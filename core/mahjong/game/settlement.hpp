@@ -31,6 +31,9 @@ struct ScoredHand {
 [[nodiscard]] BySeat<int> pay_win(const Round& round, Wind winner, const WinValue& value,
                                   std::span<const Wind> winners);
 
+/// The same for a lone winner without liability, from the base points. `from` is `winner` for a tsumo.
+[[nodiscard]] BySeat<int> pay_alone(Wind winner, Wind from, int base, int honba, int sticks);
+
 [[nodiscard]] BySeat<int> pay_tenpai(const BySeat<bool>& tenpai);
 
 /// A mangan by tsumo for each such player, without honba or sticks.

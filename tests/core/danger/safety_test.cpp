@@ -66,8 +66,8 @@ TEST_CASE("two riichi combine, and the dealer and a red five cost more") {
     const double other = (*safety.threats[1].chances)[five];
     CHECK(safety.combined[five] == Approx(dealer + other - dealer * other));
     CHECK(safety.discards[0].tile == Tile(five));
-    CHECK(safety.discards[0].loss == Approx(8100 * dealer + 5700 * other));
-    CHECK(safety.discards[1].loss == Approx(11600 * dealer + 8000 * other));
+    CHECK(safety.discards[0].loss == Approx(weights::ron_points[1][0] * dealer + weights::ron_points[0][0] * other));
+    CHECK(safety.discards[1].loss == Approx(weights::ron_points[1][1] * dealer + weights::ron_points[0][1] * other));
 }
 
 TEST_CASE("folding takes the safest first, and then what is safe against the others") {

@@ -1,11 +1,10 @@
 #include "events.hpp"
 #include "mahjong/game/seeded_game.hpp"
+#include "moves.hpp"
 #include "win_value.hpp"
 
 namespace haisai::wasm {
 
-template <>
-constexpr Layout layout<Move>{.required = "type", .omits_empty = true, .ignores_other_keys = true};
 template <>
 constexpr Layout layout<Difference::Subject>{.spelling = Spelling::camel};
 

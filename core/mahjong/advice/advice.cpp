@@ -1,0 +1,70 @@
+#include "mahjong/advice/advice.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace haisai::mahjong {
+namespace {
+
+/// Best first. Of equal moves the earlier stays first, so a win is never passed for nothing.
+std::vector<Appraisal> weigh_all(Adviser& adviser, const Moves& moves, AdviceGoal goal) {
+    std::vector<Appraisal> rows;
+    rows.reserve(moves.size());
+    for (const Move& move : moves) {
+        const Appraisal row = adviser.weigh(move);
+        const auto is_worse = [&](const Appraisal& other) { return other.merit(goal) < row.merit(goal); };
+        rows.insert(std::ranges::find_if(rows, is_worse), row);
+    }
+    return rows;
+}
+
+AdviceRow row_of(const Appraisal& row, double gap, const Scene& scene) {
+    const auto chance = [](float value) { return std::clamp<double>(value, 0, 1); };
+    const PlaceChances& places = row.worth.places;
+    const TileSet accepts = !row.facts ? TileSet() : row.facts->tenpai ? row.facts->tenpai->waits : row.facts->accepted;
+    return {.move = row.move,
+            .win = chance(row.win()),
+            .deal_in = chance(row.deal_in()),
+            .deal_in_now = chance(row.deal_in_now),
+            .points = row.worth.points,
+            .places = {chance(places[0]), chance(places[1]), chance(places[2]), chance(places[3])},
+            .final_points = row.worth.final_points,
+            .cost = 1000 * gap,
+            .close = gap < advice_noise,
+            .discard = row.discard,
+            .shanten = row.facts.transform([](const HandFacts& facts) { return facts.shanten; }),
+            .accepts = accepts,
+            .left = scene.unseen.copies_of(accepts),
+            .win_points = win_points_of(row, scene.position.seat)};
+}
+
+}  // namespace
+
+Checked<std::vector<AdviceRow>> advise(const Position& position, AdviceGoal goal) {
+    const auto moves = legal_moves(position);
+    if (!moves) return std::unexpected(moves.error());
+    const Hand& hand = position.hand;
+    if (position.discards.riichi && shanten(hand.has_drawn() ? hand.without(hand.tiles.back()) : hand) > 0)
+        return refuse(ErrorCode::contradiction, Reason::riichi_before_tenpai, "riichi");
+    std::vector<AdviceRow> rows;
+    if (moves->empty()) return rows;
+    Adviser adviser(position, goal);
+    const std::vector<Appraisal> weighed = weigh_all(adviser, *moves, goal);
+    for (int index = 0; index < std::ssize(weighed); ++index) {
+        rows.push_back(
+            row_of(weighed[index], weighed.front().merit(goal) - weighed[index].merit(goal), adviser.scene()));
+        rows.back().reasons = reasons_for(weighed, index, adviser);
+    }
+    // The first row is close if the next is.
+    rows.front().close = rows.size() > 1 && rows[1].close;
+    return rows;
+}
+
+Move best_move(const Position& position, const AdviceWeights& weights) {
+    const Moves moves = legal_moves(situation_of(position));
+    assert(!moves.empty());
+    Adviser adviser(position, AdviceGoal::placement, weights);
+    return weigh_all(adviser, moves, AdviceGoal::placement).front().move;
+}
+
+}  // namespace haisai::mahjong

@@ -1,0 +1,83 @@
+#pragma once
+
+// Weighs each legal move of a position. docs/advice.md has the method.
+
+#include <optional>
+
+#include "mahjong/advice/features.hpp"
+#include "mahjong/game/moves.hpp"
+
+namespace haisai::mahjong {
+
+enum class AdviceGoal : std::uint8_t { placement, points };
+
+struct AdviceWeights {
+    const ProfileWeights& profile;
+    const RoundNetwork& round;
+    PlaceWeights places;
+};
+
+[[nodiscard]] const AdviceWeights& fitted_advice();
+
+/// One move, weighed.
+struct Appraisal {
+    Move move;
+    /// The discard that goes with it: its own, or the best one after a chi or pon.
+    std::optional<Tile> discard;
+    float deal_in_now = 0;
+    /// Given that nobody wins on it.
+    Forecast forecast;
+    Worth worth;
+    /// Absent for a move that ends the round.
+    std::optional<HandFacts> facts;
+    /// What the network was shown, for the fit to learn from.
+    RoundNetwork::Input input;
+
+    [[nodiscard]] float win() const { return (1 - deal_in_now) * forecast.win(); }
+    [[nodiscard]] float deal_in() const { return deal_in_now + (1 - deal_in_now) * forecast.fates[Fate::deal_in]; }
+    [[nodiscard]] float merit(AdviceGoal goal) const {
+        return goal == AdviceGoal::placement ? worth.final_points : worth.points / 1000;
+    }
+};
+
+class Adviser {
+public:
+    /// `position` outlives it, and has a whole hand.
+    Adviser(const Position& position, AdviceGoal goal, const AdviceWeights& weights = fitted_advice());
+
+    /// `move` is legal.
+    [[nodiscard]] Appraisal weigh(const Move& move);
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const Stakes& stakes() const { return stakes_; }
+
+private:
+    [[nodiscard]] Appraisal weigh_win() const;
+    [[nodiscard]] Appraisal weigh_discard(const Move& move, const Hand& hand, Tile tile);
+    [[nodiscard]] Appraisal weigh_claim(const Move& move);
+    [[nodiscard]] Appraisal weigh_kan(const Move& move);
+    /// `exposed` is a tile that others may win on.
+    [[nodiscard]] Appraisal weigh_aftermath(const Move& move, const Aftermath& after, std::optional<Tile> exposed);
+    [[nodiscard]] Aftermath unchanged() const;
+    [[nodiscard]] const Worth& dealing_in(int opponent, Tile tile);
+
+    const Position& position_;
+    AdviceGoal goal_;
+    const AdviceWeights& weights_;
+    Scene scene_;
+    ReachCounter reach_;
+    Endings endings_;
+    Stakes stakes_;
+    /// What the stick of a later riichi costs when another player wins.
+    Worth stick_;
+    /// These are worked out when first needed: the stakes after a riichi, and each opponent's ron on a plain tile or
+    /// a dora.
+    std::optional<Stakes> stakes_in_riichi_;
+    std::array<std::array<std::optional<Worth>, 2>, seat_count - 1> dealing_in_;
+    RoundNetwork::Input input_;
+    RoundNetwork::Sums table_sums_;
+};
+
+/// The tiles left that the adviser counts on. A bare hand, with no river and no count, stands in the middle game.
+[[nodiscard]] int assumed_tiles_left(const Position& position);
+
+}  // namespace haisai::mahjong

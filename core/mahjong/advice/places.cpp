@@ -1,0 +1,67 @@
+#include "mahjong/advice/places.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/network.hpp"
+
+namespace haisai::mahjong {
+namespace {
+
+struct Spread {
+    float mean;
+    float deviation;
+};
+
+/// Gauss-Hermite's five points for a standard normal, and their weights.
+constexpr std::array<std::pair<float, float>, 5> normal_points{{{-2.85697F, 0.0112574F},
+                                                                {-1.35563F, 0.2220759F},
+                                                                {0, 0.5333334F},
+                                                                {1.35563F, 0.2220759F},
+                                                                {2.85697F, 0.0112574F}}};
+/// A logistic curve of this slope has variance 1.
+constexpr float logistic_slope = 1.8138F;
+
+Spread spread_of(const Books& books, int player, const Rules& rules, const PlaceWeights& weights) {
+    const int rounds = std::max(last_round_of(rules) - books.round_index + 1, 1);
+    const int deals = (rounds - index_of(books.seat_of(player)) + seat_count - 1) / seat_count;
+    const float drift = weights.deal_drift * (static_cast<float>(deals) - static_cast<float>(rounds) / seat_count);
+    return {static_cast<float>(books.scores[player] + books.sticks * points_per_stick / seat_count) / 1000 + drift,
+            std::sqrt(weights.base_variance + weights.round_variance * rounds + weights.deal_variance * deals)};
+}
+
+FinalOutlook settled_outlook(const Books& books, int player, const Rules& rules) {
+    const ByPlayer<Standing> standings = standings_of(books, rules);
+    const int place = standings[player].place;
+    const auto sharing = static_cast<int>(std::ranges::count(standings, place, &Standing::place));
+    FinalOutlook outlook{.final_points = static_cast<float>(standings[player].points)};
+    std::fill_n(outlook.places.begin() + place - 1, sharing, 1.0F / sharing);
+    return outlook;
+}
+
+}  // namespace
+
+FinalOutlook final_outlook(const Books& books, int player, const Rules& rules, const PlaceWeights& weights) {
+    if (books.is_over) return settled_outlook(books, player, rules);
+    ByPlayer<Spread> spreads{};
+    for (int each = 0; each < seat_count; ++each)
+        spreads[each] = spread_of(books, (player + each) % seat_count, rules, weights);
+    FinalOutlook outlook{.final_points = spreads[0].mean - static_cast<float>(rules.return_points) / 1000};
+    for (const auto& [deviations, share] : normal_points) {
+        const float own = spreads[0].mean + deviations * spreads[0].deviation;
+        // By how many of the others so far finish above.
+        PlaceChances above{share};
+        for (int other = 1; other < seat_count; ++other) {
+            const float beats = logistic(logistic_slope * (spreads[other].mean - own) / spreads[other].deviation);
+            for (int count = other; count >= 0; --count)
+                above[count] = above[count] * (1 - beats) + (count > 0 ? above[count - 1] * beats : 0);
+        }
+        for (int place = 0; place < seat_count; ++place) outlook.places[place] += above[place];
+    }
+    const auto bonuses = place_bonuses(rules);
+    for (int place = 0; place < seat_count; ++place)
+        outlook.final_points += outlook.places[place] * static_cast<float>(bonuses[place]);
+    return outlook;
+}
+
+}  // namespace haisai::mahjong

@@ -1,0 +1,182 @@
+#include "mahjong/advice/reasons.hpp"
+
+#include <algorithm>
+
+namespace haisai::mahjong {
+namespace {
+
+using namespace because;
+using Rows = std::span<const Appraisal>;
+
+float mean_points(const SizeShares& shares, Wind seat, bool tsumo) {
+    float points = 0;
+    for (int size = 0; size < size_count; ++size)
+        points +=
+            shares[size] *
+            static_cast<float>(payments_of(static_cast<int>(win_sizes[size] / 4), seat == Wind::east, tsumo).total);
+    return points;
+}
+
+bool is_call(const Appraisal& row) { return !row.move.tiles.empty(); }
+
+std::optional<Threatened> stance_of(const Appraisal& row, Rows rows, const Scene& scene) {
+    constexpr float likely_waiting = 0.4F;
+    /// A chance of dealing in that a player would notice.
+    constexpr float notable = 0.02F;
+    const Profile& threat = *std::ranges::max_element(
+        scene.profiles, {}, [](const Profile& each) { return each.can_ron * (each.ron_points + 20000); });
+    if (!row.move.tile || threat.can_ron < likely_waiting || scene.position.discards.riichi) return {};
+    // The discard that the hand would make with nothing to fear.
+    const Appraisal* boldest = &row;
+    float least_risk = row.deal_in_now;
+    const auto progress = [&](const Appraisal& each) {
+        return std::pair(-each.facts->shanten, each.facts->reach.wide + each.facts->reach.seven_pairs);
+    };
+    for (const Appraisal& other : rows) {
+        if (!other.move.tile) continue;
+        if (progress(other) > progress(*boldest)) boldest = &other;
+        least_risk = std::min(least_risk, other.deal_in_now);
+    }
+    const int shanten = boldest->facts->shanten;
+    const bool is_hopeless = shanten >= 2 && row.win() < 0.04F;
+    const bool gives_way = row.deal_in_now < boldest->deal_in_now - notable / 2;
+    Threatened reason{Stance::push, threat.seat, threat.riichi, shanten};
+    if (row.deal_in_now < least_risk + notable && (is_hopeless || (gives_way && row.facts->shanten > shanten))) {
+        reason.stance = row.win() < 0.08F ? Stance::fold : Stance::sidestep;
+    } else if (gives_way) {
+        reason.stance = Stance::sidestep;
+    } else if (row.deal_in_now < least_risk + notable) {
+        return {};
+    }
+    for (const Tile tile : scene.position.hand.without(*row.move.tile).tiles)
+        reason.safe_tiles += threat.waits[tile.kind()] == 0 ? 1 : 0;
+    return reason;
+}
+
+std::optional<RiichiOrNot> riichi_or_not(const Appraisal& row, Rows rows, Wind seat) {
+    const auto of_type = [&](MoveType type) {
+        return std::ranges::find(rows, Move{type, row.move.tile}, &Appraisal::move);
+    };
+    const auto riichi = of_type(MoveType::riichi);
+    if (riichi == rows.end() || !riichi->facts->tenpai) return {};
+    const Appraisal& silent = *of_type(MoveType::discard);
+    const auto ron = [&](const Appraisal& each) {
+        return mean_points(each.facts->tenpai->sizes[own_ron], seat, false);
+    };
+    return RiichiOrNot{ron(*riichi), ron(silent), riichi->win(), silent.win()};
+}
+
+std::optional<CallOrNot> call_or_not(const Appraisal& row, Rows rows, const Position& position) {
+    const auto pass = std::ranges::find(rows, Move{MoveType::pass}, &Appraisal::move);
+    const auto best_call = std::ranges::find_if(rows, is_call);
+    if (pass == rows.end() || best_call == rows.end()) return {};
+    const Appraisal& call = is_call(row) ? row : *best_call;
+    const HandFacts& facts = *call.facts;
+    const bool has_yaku = facts.tenpai
+                              ? !facts.tenpai->with_yaku.empty()
+                              : facts.reach.with_yaku(position.rules) > 0.02F * facts.reach.open || call.win() > 0.1F;
+    const float points = facts.tenpai ? mean_points(facts.tenpai->sizes[own_ron], position.seat, false)
+                                      : win_points_of(call, position.seat);
+    return CallOrNot{facts.shanten, pass->facts->shanten, has_yaku, has_yaku ? points : 0};
+}
+
+/// A figure, and about how many points it gives `own` over `other`.
+struct Part {
+    Differs differs;
+    float points;
+};
+
+Part part_of(Figure figure, float own, float other, float points_each) {
+    const float points = (own - other) * points_each;
+    return {{figure, own, other, points > 0}, points};
+}
+
+/// A better chance of winning is told by its plain cause, where it has one.
+Part part_of_speed(const Appraisal& own, const Appraisal& other, const Scene& scene, float points_of_win) {
+    Part part = part_of(Figure::win, own.forecast.win(), other.forecast.win(), points_of_win);
+    const bool better = part.differs.better;
+    part.differs = {Figure::win, own.win(), other.win(), better};
+    if ((own.win() > other.win()) != better) part.points = 0;
+    if (!own.facts || !other.facts || is_call(own) != is_call(other)) return part;
+    const auto accepted = [&](const Appraisal& row) {
+        return static_cast<double>(scene.unseen.copies_of(row.facts->accepted));
+    };
+    if (own.facts->shanten != other.facts->shanten) {
+        if ((own.facts->shanten < other.facts->shanten) == better)
+            part.differs = {Figure::shanten, static_cast<double>(own.facts->shanten),
+                            static_cast<double>(other.facts->shanten), better};
+    } else if (accepted(own) != accepted(other) && (accepted(own) > accepted(other)) == better) {
+        part.differs = {Figure::accepted, accepted(own), accepted(other), better};
+    }
+    return part;
+}
+
+void add_differences(std::vector<AdviceReason>& reasons, const Appraisal& own, const Appraisal& other, bool leads,
+                     const Adviser& adviser) {
+    const Scene& scene = adviser.scene();
+    const auto points = [&](Fate fate) { return adviser.stakes().of(fate).points; };
+    const float nothing = (points(other_ron) + points(other_tsumo)) / 2;
+    const float loss = points(deal_in) - nothing;
+    const float own_size = win_points_of(own, scene.position.seat);
+    const float other_size = win_points_of(other, scene.position.seat);
+    const auto later = [](const Appraisal& row) { return row.deal_in() - row.deal_in_now; };
+    const auto tenpai = [](const Appraisal& row) { return row.forecast.fates[draw_in_tenpai]; };
+    std::array parts{
+        part_of(Figure::deal_in_now, own.deal_in_now, other.deal_in_now, loss - std::max(own.worth.points, 0.0F)),
+        part_of_speed(own, other, scene, std::max(own_size, other_size) - nothing),
+        part_of(Figure::win_points, own_size, other_size, std::min(own.win(), other.win())),
+        part_of(Figure::deal_in_later, later(own), later(other), loss),
+        part_of(Figure::tenpai_at_draw, tenpai(own), tenpai(other), points(draw_in_tenpai) - points(draw_in_noten)),
+    };
+    const float sign = leads ? 1 : -1;
+    std::ranges::stable_sort(parts, std::greater(), [&](const Part& part) { return sign * part.points; });
+
+    // The move with fewer points can only lead by its places.
+    const Part first = part_of(Figure::first_place, own.worth.places.front(), other.worth.places.front(), 1);
+    const Part last = part_of(Figure::last_place, own.worth.places.back(), other.worth.places.back(), -1);
+    const Part& place = sign * first.points > sign * last.points ? first : last;
+    const bool is_led_by_places = sign * (other.worth.points - own.worth.points) > 0 && sign * place.points > 0.002F;
+    if (is_led_by_places) reasons.emplace_back(place.differs);
+
+    // A figure that is worth fewer points than this would be shown as the same on both sides.
+    constexpr float telling = 15;
+    if (sign * parts.front().points > telling) {
+        reasons.emplace_back(parts.front().differs);
+    } else if (std::abs(own.worth.points - other.worth.points) > telling) {
+        reasons.emplace_back(part_of(Figure::points, own.worth.points, other.worth.points, 1).differs);
+    } else {
+        if (!is_led_by_places) reasons.emplace_back(Even{});
+        return;
+    }
+    if (-sign * parts.back().points > std::max(0.3F * sign * parts.front().points, telling))
+        reasons.emplace_back(parts.back().differs);
+}
+
+}  // namespace
+
+float win_points_of(const Appraisal& row, Wind seat) {
+    const Forecast& forecast = row.forecast;
+    if (forecast.win() == 0) return 0;
+    return (forecast.fates[own_ron] * mean_points(forecast.sizes[own_ron], seat, false) +
+            forecast.fates[own_tsumo] * mean_points(forecast.sizes[own_tsumo], seat, true)) /
+           forecast.win();
+}
+
+std::vector<AdviceReason> reasons_for(Rows rows, int index, const Adviser& adviser) {
+    if (rows.size() == 1) return {OnlyMove{}};
+    const Appraisal& row = rows[index];
+    const Position& position = adviser.scene().position;
+    std::vector<AdviceReason> reasons;
+    if (row.move.type == MoveType::win) {
+        reasons.emplace_back(Wins{row.worth.points});
+        if (index == 0) return reasons;
+    } else if (const auto call = call_or_not(row, rows, position)) {
+        reasons.emplace_back(*call);
+    }
+    if (const auto stance = stance_of(row, rows, adviser.scene())) reasons.emplace_back(*stance);
+    if (const auto riichi = riichi_or_not(row, rows, position.seat)) reasons.emplace_back(*riichi);
+    add_differences(reasons, row, rows[index == 0 ? 1 : 0], index == 0, adviser);
+    return reasons;
+}
+
+}  // namespace haisai::mahjong

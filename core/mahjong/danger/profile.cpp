@@ -1,0 +1,186 @@
+#include "mahjong/danger/profile.hpp"
+
+#include "mahjong/table/progress.hpp"
+
+namespace haisai::mahjong {
+namespace {
+
+constinit const ProfileNetwork network{{
+#include "mahjong/fitted/profile.inc"
+}};
+
+bool is_middle(Kind kind) { return !is_honour(kind) && rank_of(kind) >= 3 && rank_of(kind) <= 7; }
+
+void describe_calls(InputWriter& out, const Position& position, const Opponent& opponent, const Counts& dora) {
+    const TileSet value_honours = value_honours_of(position.round, opponent.seat);
+    const CallClues clues = clues_in(opponent.calls, value_honours);
+    int dora_shown = 0;
+    int honour_han = 0;
+    for (const Call& call : opponent.calls) {
+        for (const Tile tile : call.tiles) dora_shown += dora[tile.kind()] + (tile.is_red() ? 1 : 0);
+        const Kind kind = call.lowest();
+        honour_han += (is_dragon(kind) ? 1 : 0) + (kind == kind_of(position.round) ? 1 : 0) +
+                      (kind == kind_of(opponent.seat) ? 1 : 0);
+    }
+    out.add_one_of(max_calls + 1, clues.open);
+    out.add(std::ssize(opponent.calls) - clues.open, clues.toward_flush / 2.0, clues.in_suit[honour_suit] / 2.0,
+            clues.are_triplets, clues.are_simples, clues.lack_yaku, dora_shown / 2.0, dora_shown >= 3,
+            honour_han / 2.0);
+    const auto& claims = opponent.discards.claims;
+    const bool is_dated = !claims.empty() && claims.back().turn;
+    out.add(is_dated, is_dated ? std::max<int>(std::ssize(opponent.discards.river) - *claims.back().turn, 0) / 6.0 : 0);
+}
+
+void describe_river(InputWriter out, const Opponent& opponent, const Counts& dora) {
+    const std::vector<Tile>& river = opponent.discards.river;
+    const int suit = likely_suit(opponent);
+    std::array<int, suit_count> by_suit{};
+    int middle = 0;
+    int early_middle = 0;
+    int dora_thrown = 0;
+    double recent_middle = 0;
+    double recent_honours = 0;
+    double recent_in_suit = 0;
+    for (int place = 0; place <= opponent.discards.riichi.value_or(std::ssize(river) - 1); ++place) {
+        const Kind kind = river[place].kind();
+        ++by_suit[suit_of(kind)];
+        middle += is_middle(kind) ? 1 : 0;
+        early_middle += is_middle(kind) && place < 6 ? 1 : 0;
+        dora_thrown += dora[kind] > 0 || river[place].is_red() ? 1 : 0;
+        recent_middle = 0.6 * recent_middle + (is_middle(kind) ? 0.4 : 0);
+        recent_honours = 0.6 * recent_honours + (is_honour(kind) ? 0.4 : 0);
+        recent_in_suit = 0.6 * recent_in_suit + (suit_of(kind) == suit ? 0.4 : 0);
+    }
+    const int in_other_suits = by_suit[0] + by_suit[1] + by_suit[2] - by_suit[suit];
+    out.add(1, std::ssize(river) / 10.0, middle / 4.0, early_middle / 2.0, dora_thrown, by_suit[honour_suit] / 4.0,
+            by_suit[suit] / 2.0, by_suit[suit] == 0, in_other_suits / 6.0, 2 * recent_middle, 2 * recent_honours,
+            2 * recent_in_suit);
+}
+
+void describe_marks(InputWriter out, const Discards& discards) {
+    const int pivot = pivot_of(discards);
+    int from_hand = 0;
+    int middle_from_hand = 0;
+    double recent_from_hand = 0;
+    for (int place = 0; place <= discards.riichi.value_or(std::ssize(discards.river) - 1); ++place) {
+        const bool changes_hand = !is_tsumogiri(discards, place);
+        from_hand += changes_hand ? 1 : 0;
+        middle_from_hand += changes_hand && is_middle(discards.river[place].kind()) ? 1 : 0;
+        recent_from_hand = 0.6 * recent_from_hand + (changes_hand ? 0.4 : 0);
+    }
+    const Kind last = discards.river[pivot].kind();
+    out.add(1, from_hand / 6.0, middle_from_hand / 3.0, 2 * recent_from_hand,
+            discards.riichi ? 0 : (std::ssize(discards.river) - 1 - pivot) / 3.0, is_middle(last), is_honour(last));
+}
+
+/// A player who throws live tiles at a riichi has a hand, and one who throws safe ones may have given up.
+void describe_answer_to_riichi(InputWriter out, const Position& position, const Opponent& opponent) {
+    const std::vector<Tile>& river = opponent.discards.river;
+    int riichi = 0;
+    int pushes = 0;
+    int folds = 0;
+    bool pushed_last = false;
+    const auto compare = [&](Wind seat, const Discards& other) {
+        if (!other.riichi || seat == opponent.seat) return;
+        ++riichi;
+        if (opponent.discards.riichi) return;
+        TileSet safe = kinds_in(other.river);
+        for (int place = *other.riichi + (opponent.seat < seat ? 1 : 0); place < std::ssize(river); ++place) {
+            const Kind kind = river[place].kind();
+            pushed_last = !safe.contains(kind) && !is_honour(kind);
+            pushes += pushed_last ? (is_middle(kind) ? 2 : 1) : 0;
+            folds += safe.contains(kind) ? 1 : 0;
+            safe.insert(kind);
+        }
+    };
+    compare(position.seat, position.discards);
+    for (const Opponent& other : position.opponents) compare(other.seat, other.discards);
+    out.add(riichi > 0, riichi > 1, pushes / 4.0, folds / 3.0, pushed_last);
+}
+
+Profile profile_of(const Position& position, const Opponent& opponent, const Unseen& unseen, int tiles_left,
+                   const ProfileWeights& weights) {
+    const auto output = weights.network.run(profile_input(position, opponent, unseen, tiles_left)).output;
+    const bool riichi = opponent.discards.riichi.has_value();
+    const float points = profile_points * (opponent.seat == Wind::east ? 1.5F : 1);
+    // Four calls leave one tile, which waits on its own kind.
+    const float tenpai = riichi || opponent.calls.size() == max_calls ? 1 : logistic(output[is_tenpai]);
+    Profile profile{.seat = opponent.seat,
+                    .riichi = riichi,
+                    .calls = static_cast<int>(opponent.calls.size()),
+                    .tenpai = tenpai,
+                    .can_ron = riichi ? 1 : tenpai * logistic(output[can_ron]),
+                    .wins_round = logistic(output[wins_round]),
+                    .tenpai_at_draw = riichi ? 1 : logistic(output[is_tenpai_at_draw]),
+                    .ron_points = points * std::exp(std::min(output[ron_size], 2.0F)),
+                    .win_points = points * std::exp(std::min(output[win_size], 2.0F)),
+                    .suit = likely_suit(opponent),
+                    .flush = logistic(output[has_flush])};
+    const Clues clues(position, opponent, unseen);
+    const Chances chances =
+        weigh_waits(clues, open_waits(opponent, unseen), riichi ? weights.riichi : weights.silent).chances();
+    std::ranges::copy(chances, profile.waits.begin());
+    return profile;
+}
+
+}  // namespace
+
+const ProfileWeights& fitted_profile() {
+    const auto [plain, dora] = weights::ron_points[0];
+    static const ProfileWeights fitted{network, WaitFactors(weights::table), WaitFactors(weights::silent_table),
+                                       static_cast<float>(dora) / static_cast<float>(plain)};
+    return fitted;
+}
+
+Counts dora_counts(const Position& position) {
+    Counts dora{};
+    for (const Tile indicator : position.indicators) ++dora[dora_of(indicator.kind())];
+    return dora;
+}
+
+int likely_suit(const Opponent& opponent) {
+    std::array<int, suit_count> shunned{};
+    for (const Tile tile : opponent.discards.river) ++shunned[suit_of(tile.kind())];
+    for (const Call& call : opponent.calls) shunned[suit_of(call.lowest())] -= live_wall;
+    return static_cast<int>(std::min_element(shunned.begin(), shunned.begin() + honour_suit) - shunned.begin());
+}
+
+ProfileNetwork::Input profile_input(const Position& position, const Opponent& opponent, const Unseen& unseen,
+                                    int tiles_left) {
+    const Discards& discards = opponent.discards;
+    const Counts dora = dora_counts(position);
+    int dora_unseen = unseen.red[0] + unseen.red[1] + unseen.red[2];
+    for (const Kind kind : all_kinds) dora_unseen += dora[kind] * unseen.counts[kind];
+    // A position that names no indicator has one all the same.
+    if (position.indicators.empty()) dora_unseen += 3;
+    const bool may_be_ippatsu =
+        discards.ippatsu || (discards.riichi && *discards.riichi + 1 == std::ssize(discards.river));
+    const BySeat<int> scores = scores_of(position);
+
+    ProfileNetwork::Input input;
+    InputWriter out(input);
+    out.add(tiles_left / 35.0, std::max(tiles_left - 50, 0) / 10.0, std::max(16 - tiles_left, 0) / 8.0,
+            opponent.seat == Wind::east, discards.riichi.has_value(), discards.riichi.value_or(0) / 8.0, may_be_ippatsu,
+            25.0 * dora_unseen / std::max(unseen.total(), 20),
+            std::clamp<int>(std::ssize(position.indicators) - 1, 0, 4), position.rules.red_fives);
+    out.add(std::tanh((scores[index_of(opponent.seat)] - position.rules.starting_points) / 15000.0),
+            position.round != Wind::east);
+    describe_calls(out, position, opponent, dora);
+    describe_answer_to_riichi(out.section(5), position, opponent);
+    if (discards.river.empty()) return input;
+    describe_river(out.section(12), opponent, dora);
+    if (marks_tsumogiri(position)) describe_marks(out.section(7), discards);
+    return input;
+}
+
+Profiles profiles_of(const Position& position, const Unseen& unseen, int tiles_left, const ProfileWeights& weights) {
+    Profiles profiles;
+    for (int steps = 1; steps < seat_count; ++steps) {
+        const Opponent unknown{seat_after(position.seat, steps)};
+        const Opponent* known = position.opponent_at(unknown.seat);
+        profiles[steps - 1] = profile_of(position, known != nullptr ? *known : unknown, unseen, tiles_left, weights);
+    }
+    return profiles;
+}
+
+}  // namespace haisai::mahjong

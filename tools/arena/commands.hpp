@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace haisai::arena {
+
+struct LearnOptions {
+    /// Gets the weights, every few generations.
+    std::string folder;
+    /// The weights to start from; none if empty.
+    std::string from;
+    std::uint64_t seed;
+    /// Of 100 hanchan each.
+    int generations;
+    /// The step size falls from the first to the last.
+    float first_rate;
+    float last_rate;
+    int threads;
+};
+
+/// Fits every weight to self-play, and prints how each generation played.
+void learn(const LearnOptions& options);
+
+/// Plays one copy of `challenger` against three of `champion`, on each seed from all four seats, and prints its mean
+/// place and result with their standard errors.
+void match(const std::string& challenger, const std::string& champion, std::uint64_t first_seed, int seeds,
+           int threads);
+
+}  // namespace haisai::arena

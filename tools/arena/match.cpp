@@ -1,0 +1,75 @@
+#include <cstdio>
+
+#include "arena/commands.hpp"
+#include "arena/model.hpp"
+#include "arena/parallel.hpp"
+#include "arena/tally.hpp"
+#include "mahjong/advice/advice.hpp"
+#include "mahjong/game/seeded_game.hpp"
+
+namespace haisai::arena {
+namespace {
+
+/// The challenger's means over the four games of one seed.
+struct Set {
+    double place = 0;
+    double points = 0;
+    Tally challenger;
+    Tally champion;
+};
+
+void play_game(Set& set, const AdviceWeights& challenger, const AdviceWeights& champion, std::uint64_t seed, int seat) {
+    SeededGame game(Referee({}), seed);
+    const Referee& referee = game.referee();
+    while (referee.stage() != Referee::Stage::after_game) {
+        Choices choices;
+        for (int player = 0; player < seat_count; ++player) {
+            const Moves& moves = referee.moves(player);
+            if (moves.size() == 1) choices[player] = moves.front();
+            if (moves.size() > 1)
+                choices[player] = best_move(referee.position(player).value(), player == seat ? challenger : champion);
+        }
+        game.play(choices).value();
+        if (!std::holds_alternative<event::EndKyoku>(game.events().back())) continue;
+        for (int player = 0; player < seat_count; ++player)
+            (player == seat ? set.challenger : set.champion).add(referee, player);
+    }
+    const Standing standing = referee.standings().value()[seat];
+    set.place += 1.0 * standing.place / seat_count;
+    set.points += standing.points / seat_count;
+}
+
+void print_mean(const char* name, const std::vector<Set>& sets, double Set::* figure) {
+    const auto count = static_cast<double>(sets.size());
+    double mean = 0;
+    for (const Set& set : sets) mean += set.*figure / count;
+    double squares = 0;
+    for (const Set& set : sets) squares += (set.*figure - mean) * (set.*figure - mean);
+    std::printf("%s %.3f ± %.3f\n", name, mean, std::sqrt(squares / (count - 1) / count));
+}
+
+}  // namespace
+
+void match(const std::string& challenger, const std::string& champion, std::uint64_t first_seed, int seeds,
+           int threads) {
+    const auto models = std::pair(load_model(challenger), load_model(champion));
+    const ModelView one(*models.first);
+    const ModelView three(*models.second);
+    const std::vector<Set> sets = in_parallel(seeds, threads, [&](int index) {
+        Set set;
+        for (int seat = 0; seat < seat_count; ++seat)
+            play_game(set, one.advice, three.advice, first_seed + index, seat);
+        return set;
+    });
+    Set all;
+    for (const Set& set : sets) {
+        all.challenger.add(set.challenger);
+        all.champion.add(set.champion);
+    }
+    std::printf("%d games\nchallenger: %s\nchampion:   %s\n", seeds * seat_count, all.challenger.text().c_str(),
+                all.champion.text().c_str());
+    print_mean("place", sets, &Set::place);
+    print_mean("final points", sets, &Set::points);
+}
+
+}  // namespace haisai::arena

@@ -1,0 +1,31 @@
+#include "mahjong/advice/advice.hpp"
+
+#include "mahjong/advice/threats.hpp"
+#include "moves.hpp"
+
+namespace haisai::wasm {
+
+template <class Because>
+    requires requires { Because::key; }
+constexpr Layout layout<Because>{.tag = Because::key, .tag_key = "key"};
+
+struct AdviceOptions {
+    AdviceGoal goal = AdviceGoal::placement;
+};
+
+namespace {
+
+Checked<std::vector<AdviceRow>> advise_on(const Position& position, AdviceOptions options) {
+    return advise(position, options.goal);
+}
+
+std::vector<OpponentThreat> threats_at(const UnfinishedPosition& position) { return threats_of(position); }
+
+int tiles_left_assumed(const UnfinishedPosition& position) { return assumed_tiles_left(position); }
+
+}  // namespace
+
+HAISAI_BINDINGS(advice, bind<advise_on>("advise", "position", "options"), bind<threats_at>("threats", "position"),
+                bind<tiles_left_assumed>("assumedTilesLeft", "position"))
+
+}  // namespace haisai::wasm
