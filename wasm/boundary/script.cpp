@@ -63,6 +63,7 @@ Code call(std::string_view function, const std::vector<Code>& arguments) {
 
 Code enumerators(const std::vector<std::string_view>& names, const Layout& of_enum) {
     std::vector<Code> values;
+    values.reserve(names.size());
     for (const std::string_view name : names) {
         values.push_back(values.empty() && of_enum.first_is_null ? "null" : api_name(name, of_enum, Spelling::kebab));
     }

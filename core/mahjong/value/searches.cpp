@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <ranges>
 
 #include "mahjong/value/graph.hpp"
 
@@ -96,10 +97,10 @@ void ValueSearches::advance(Entry& entry) {
 
 void ValueSearches::make_room_for(const Entry& growing) {
     auto graphs = std::ranges::count_if(entries_, [](const Entry& entry) { return entry.search.has_value(); });
-    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-        if (!entry->search || entry->has_priority || &*entry == &growing) continue;
+    for (Entry& entry : std::views::reverse(entries_)) {
+        if (!entry.search || entry.has_priority || &entry == &growing) continue;
         if (graphs <= most_graphs && hands() + hands_in_a_step <= growing.options.budget) return;
-        entry->search.reset();
+        entry.search.reset();
         --graphs;
     }
 }

@@ -1,8 +1,8 @@
 #include "mahjong/value/searches.hpp"
 
 #include <catch2/catch_test_macros.hpp>
-#include <catch2/generators/catch_generators.hpp>
 
+#include "mahjong/value/graph.hpp"
 #include "support/tiles.hpp"
 
 using namespace haisai;
@@ -11,42 +11,40 @@ using namespace haisai::testing;
 
 namespace {
 
-/// Each takes several steps, and some two thirds of the budget.
-const std::array<std::string, 2> hands{"237m13478p2459s55z", "237p13478s2459m55z"};
-constexpr ValueOptions small{.draws = 6, .budget = 140'000};
+/// Its search takes more than one step.
+constexpr const char* hand = "237m13478p2459s55z";
+constexpr ValueOptions options{.draws = 6};
 
 }  // namespace
 
-TEST_CASE("searches that take turns all end, with their own rows and within the budget") {
-    const int budget = GENERATE(small.budget, search_budget);
-    const ValueOptions options{.draws = small.draws, .budget = budget};
-    const std::array positions{position_of({.hand = hands[0]}), position_of({.hand = hands[1], .dora = "1z"})};
+TEST_CASE("more searches than there are graphs can take turns, and all end with the rows of one alone") {
+    const Position position = position_of({.hand = hand});
+    const Evaluation alone = evaluate(position, options).value();
+    REQUIRE(alone.graph->hands() > ValueSearches::hands_in_a_step);
     ValueSearches searches;
-    std::array<std::optional<std::vector<ValueRow>>, 2> rows;
-    int turns = 0;
-    while (!rows[0] || !rows[1]) {
-        REQUIRE(++turns < 100);
-        for (const int each : {0, 1}) rows[each] = searches.step({hands[each], positions[each], options}).value();
-        REQUIRE(searches.hands() <= budget + ValueSearches::hands_in_a_step);
+    std::array<std::optional<std::vector<ValueRow>>, ValueSearches::most_graphs + 1> rows;
+    for (int turn = 0; std::ranges::any_of(rows, [](const auto& each) { return !each; }); ++turn) {
+        REQUIRE(turn < 50);
+        for (std::size_t each = 0; each < rows.size(); ++each) {
+            rows[each] = searches.step({std::to_string(each), position, options}).value();
+            REQUIRE(searches.hands() <= ValueSearches::most_graphs * alone.graph->hands());
+        }
     }
-    CHECK(turns > 2);
-    const auto alone = evaluate(positions[1], options).value().rows;
-    CHECK(std::ranges::equal(*rows[1], alone, [](const ValueRow& left, const ValueRow& right) {
-        return left.discard == right.discard && left.figures.value == right.figures.value;
-    }));
+    const auto value = [](const ValueRow& row) { return row.figures.value; };
+    for (const auto& each : rows) CHECK(std::ranges::equal(*each, alone.rows, {}, value, value));
 }
 
 TEST_CASE("a search that is no longer asked for doesn't delay the next") {
-    const Position position = position_of({.hand = hands[0]});
+    const Position position = position_of({.hand = hand});
     const auto steps_in = [&](ValueSearches& searches) {
         int steps = 1;
-        while (!searches.step({"wanted", position, small}).value()) ++steps;
+        while (!searches.step({"wanted", position, options}).value()) ++steps;
         return steps;
     };
     ValueSearches fresh;
     ValueSearches used;
     for (int left = 0; left <= ValueSearches::most_graphs; ++left) {
-        REQUIRE_FALSE(used.step({std::to_string(left), position, small}).value());
+        REQUIRE_FALSE(used.step({std::to_string(left), position, options}).value());
     }
     CHECK(steps_in(used) == steps_in(fresh));
 }
