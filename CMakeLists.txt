@@ -22,6 +22,15 @@ if(EMSCRIPTEN)
     add_compile_options(-msimd128 -fno-exceptions)
 endif()
 
+# Reading the libraries' headers is most of what a file costs to compile, so `target` reads them once.
+function(haisai_precompile target)
+    target_precompile_headers(${target} PRIVATE ${ARGN}
+        <algorithm> <array> <bit> <cmath> <expected> <functional> <memory> <numeric> <optional> <ranges> <span> <string>
+        <string_view> <tuple> <variant> <vector> <boost/container/static_vector.hpp>)
+    # Lets a compiler cache keep the result.
+    target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endfunction()
+
 add_subdirectory(core)
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)

@@ -9,7 +9,9 @@ endif()
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC haisai::core)
+target_link_libraries(test_support PUBLIC haisai::core Catch2::Catch2)
+haisai_precompile(test_support <map> <set> <catch2/catch_approx.hpp> <catch2/catch_test_macros.hpp>
+                  <catch2/generators/catch_generators.hpp>)
 
 # One program for each folder of core/.
 file(GLOB areas RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/core CONFIGURE_DEPENDS core/*)
@@ -17,6 +19,7 @@ foreach(area IN LISTS areas)
     file(GLOB sources CONFIGURE_DEPENDS core/${area}/*.cpp)
     add_executable(${area}_tests ${sources})
     target_link_libraries(${area}_tests PRIVATE test_support Catch2::Catch2WithMain)
+    target_precompile_headers(${area}_tests REUSE_FROM test_support)
     add_test(NAME ${area} COMMAND ${area}_tests)
 endforeach()
 

@@ -10,6 +10,7 @@ file(GLOB sources CONFIGURE_DEPENDS boundary/*.cpp)
 add_library(boundary OBJECT ${sources})
 target_include_directories(boundary PUBLIC .)
 target_link_libraries(boundary PUBLIC haisai::core)
+haisai_precompile(boundary <boost/mp11/algorithm.hpp> <boost/pfr/core.hpp> <boost/pfr/core_name.hpp>)
 
 # Each folder of parts/ becomes a module, which takes from the core only what it calls. It is linked twice: to ship,
 # and with the functions that write its JavaScript, which the build then runs.
@@ -18,6 +19,7 @@ foreach(part IN LISTS parts)
     file(GLOB sources CONFIGURE_DEPENDS parts/${part}/*.cpp)
     add_library(${part}_bindings OBJECT ${sources})
     target_link_libraries(${part}_bindings PUBLIC boundary)
+    target_precompile_headers(${part}_bindings REUSE_FROM boundary)
     foreach(module ${part} ${part}_script)
         add_executable(${module})
         target_link_libraries(${module} PRIVATE ${part}_bindings boundary)

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, relative } from "node:path";
 import { buildTools, emscripten, nativeTools } from "../setup/toolchain.mjs";
@@ -32,6 +32,9 @@ export async function checkStyle({ fix, filter = "" }) {
   }
 }
 
+/** The precompiled headers have just been brought up to date, so clang-tidy needn't check them for every file. */
+const TRUST_HEADERS = ["--extra-arg=-Xclang", "--extra-arg=-fno-validate-pch"];
+
 /** The bindings are compiled by Emscripten alone, so clang-tidy needs its target and headers. */
 async function bindingFlags() {
   const { bin, env } = await emscripten();
@@ -45,14 +48,18 @@ export async function tidy(filter) {
   say(`clang-tidy on ${queue.length} files`);
   const program = join(await nativeTools(), "bin", "clang-tidy");
   const native = await sanitizedBuild();
-  // Brings the compile commands up to date with the files.
+  // Brings the compile commands up to date with the files, and then makes the precompiled headers that they name.
   native.make(["build.ninja"]);
+  /** @type {{ file: string }[]} */
+  const commands = JSON.parse(readFileSync(join(native.folder, "compile_commands.json"), "utf8"));
+  const headers = commands.filter(({ file }) => file.endsWith("cmake_pch.hxx.cxx"));
+  native.make(headers.map(({ file }) => relative(native.folder, file).replace(/cxx$/, "pch")));
   const bindings = await bindingFlags();
   /** @type {string[]} */
   const failed = [];
   const worker = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      const how = file.startsWith("wasm") ? ["--", ...bindings] : ["-p", native.folder];
+      const how = file.startsWith("wasm") ? ["--", ...bindings] : ["-p", native.folder, ...TRUST_HEADERS];
       const child = spawn(program, ["--quiet", file, ...how], { cwd: root, stdio: "inherit" });
       if ((await new Promise((done) => child.on("close", done))) !== 0) failed.push(file);
     }
