@@ -7,3 +7,4 @@ target_link_libraries(self_play PUBLIC haisai::core Threads::Threads)
 
 add_executable(arena main.cpp)
 target_link_libraries(arena PRIVATE self_play)
+haisai_precompile(self_play)
