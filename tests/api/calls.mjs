@@ -91,4 +91,7 @@ export const CALLS = [
   ["callChoices", waiting, { seat: "S", type: "run", begun: "4p" }],
   ["settle", threatened, { unpassed: { E: "5z" } }],
   ["warnings", { hand: "00m", dora: "1z" }, { ura: "12p" }],
+  ["advise", { hand: "234m067p23678s99p1z", river: "9m", riichi: 0, dora: "2m", tilesLeft: 48 }, { goal: "points" }],
+  ["threats", { hand: "234m567p23678s99p", tilesLeft: 48 }],
+  ["assumedTilesLeft", "234m567p23678s99p1z"],
 ];

@@ -29,6 +29,7 @@ test("a tenpai hand has its waits, readings and furiten", () => {
     furitenDraws: [],
     wins: [],
     discards: [],
+    leading: [],
     readings: [
       { form: "standard", shape: "single", finished: ["340m", "[777z]"], waiting: ["2m"], waits: ["2m"] },
       { form: "standard", shape: "single", finished: ["234m", "[777z]"], waiting: ["0m"], waits: ["5m"] },

@@ -18,7 +18,9 @@ const plain = (value) =>
 function assertKeeps(now, then, path) {
   if (typeof then === "number" && !Number.isInteger(then)) {
     // Fitted estimates move with each fit.
-    const margin = /^(danger|safety)\./.test(path) ? Math.max(0.5 * then, 0.01) : 1e-4 * Math.abs(then);
+    const margin = /^(danger|safety|advise|threats)\./.test(path)
+      ? Math.max(0.5 * Math.abs(then), 0.01)
+      : 1e-4 * Math.abs(then);
     assert.ok(Math.abs(now - then) <= margin, `${path} was ${then} and is ${now}`);
   } else if (then === null || typeof then !== "object") {
     assert.equal(now, then, `${path} was ${then} and is ${now}`);
