@@ -1,6 +1,6 @@
 // Promised against played. Usage: value_truth HANDS GAMES; prints a line of JSON for each hand and search.
 #include <cstdio>
-#include <cstdlib>
+#include <string>
 
 #include "mahjong/tiles/writing.hpp"
 #include "support/value_playout.hpp"
@@ -12,8 +12,8 @@ int main(int argc, char** argv) {
         std::fputs("usage: value_truth HANDS GAMES\n", stderr);
         return 1;
     }
-    const int hands = std::atoi(argv[1]);
-    const int games = std::atoi(argv[2]);
+    const int hands = std::stoi(argv[1]);
+    const int games = std::stoi(argv[2]);
     Random deals(1);
     Random walls(2);
     for (int shanten = 0; shanten <= 3; ++shanten) {

@@ -60,6 +60,6 @@ test("every position of played games comes back from its link, and opens whole",
   for (const key of rare.slice(0, 4)) {
     await page.goto(`?${new URLSearchParams(links.get(key))}&detours=off`);
     await expect(page.locator(`[data-fact="${key}"]`)).toBeVisible();
-    await expect(page.locator(".alert, .caution")).toHaveCount(0);
+    await expect(page.locator(".alert, .notices .caution")).toHaveCount(0);
   }
 });

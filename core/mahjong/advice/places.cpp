@@ -26,7 +26,8 @@ Spread spread_of(const Books& books, int player, const Rules& rules, const Place
     const int rounds = std::max(last_round_of(rules) - books.round_index + 1, 1);
     const int deals = (rounds - index_of(books.seat_of(player)) + seat_count - 1) / seat_count;
     const float drift = weights.deal_drift * (static_cast<float>(deals) - static_cast<float>(rounds) / seat_count);
-    return {static_cast<float>(books.scores[player] + books.sticks * points_per_stick / seat_count) / 1000 + drift,
+    const int share_of_sticks = books.sticks * points_per_stick / seat_count;
+    return {static_cast<float>(books.scores[player] + share_of_sticks) / 1000 + drift,
             std::sqrt(weights.base_variance + weights.round_variance * rounds + weights.deal_variance * deals)};
 }
 

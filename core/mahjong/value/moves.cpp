@@ -19,7 +19,11 @@ Draws sample_of(const Draws& all, int count) {
     float ahead = step / 2;
     for (const Draw& draw : all) {
         float weight = 0;
-        for (ahead -= draw.copies; ahead < 0; ahead += step) weight += step;
+        ahead -= draw.copies;
+        while (ahead < 0) {
+            ahead += step;
+            weight += step;
+        }
         if (weight > 0) sample.push_back({draw.tile, weight});
     }
     return sample;

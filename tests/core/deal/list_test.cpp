@@ -14,8 +14,10 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+// NOLINTBEGIN(bugprone-throwing-static-initialization): the cases join these with +.
 const std::string ready = "123m456p789s1122z";
 const std::string won = "123m456p789s11122z";
+// NOLINTEND(bugprone-throwing-static-initialization)
 
 std::string hand_or_cause(const Checked<Verdict>& verdict) {
     return verdict ? write_hand(verdict->hand) : verdict.error().reason;

@@ -68,8 +68,8 @@ bool positions_agree(const Referee& referee) {
         if (!position || *legal_moves(*position) != referee.moves(player)) return false;
         const auto has_river = [](const Opponent& other) { return !other.discards.river.empty(); };
         if (position->discards.river.empty() || !std::ranges::all_of(position->opponents, has_river)) return true;
-        if (!position->hand.has_drawn() && !(position->offer && position->offer->type == OfferType::discard))
-            return true;
+        const bool faces_discard = position->offer && position->offer->type == OfferType::discard;
+        if (!position->hand.has_drawn() && !faces_discard) return true;
         position->tiles_left.reset();
         return tiles_left_of(*position) == referee.round().tiles_left();
     });
