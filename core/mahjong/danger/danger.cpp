@@ -12,9 +12,9 @@ WaitFactors::WaitFactors(const weights::Table& table) : logarithms(table) {
 
 double WaitFactors::of(const WaitingPart& part, const Clues& clues) const {
     const int column = Clues::column_of(part);
-    float logarithm = 0;
-    clues.for_each_row(
-        part, [&](int row, double times) { logarithm += static_cast<float>(times) * logarithms[row][column]; });
+    // In doubles, so that tiles that are alike by symmetry still tie.
+    double logarithm = 0;
+    clues.for_each_row(part, [&](int row, double times) { logarithm += times * logarithms[row][column]; });
     return std::exp(logarithm);
 }
 

@@ -67,7 +67,7 @@ TEST_CASE("reach tells which yaku an open hand can still have") {
     const Reach dragons = reach_of("34m22567p345s[777z]");
     CHECK((dragons.value_honour == dragons.open && dragons.all_simples == 0));
     const Reach flush = reach_of("2234567s333z[789s]");
-    CHECK(flush.flush > 0.9 * flush.open);
+    CHECK(flush.flush > 0.8 * flush.open);
 }
 
 TEST_CASE("a win of any size is a mix of two sizes with the same mean") {

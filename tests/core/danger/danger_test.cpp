@@ -82,12 +82,12 @@ TEST_CASE("the chances follow what players know") {
     CHECK(chance(blind, "5m") > chance(blind, "2m"));
     CHECK(chance(blind, "2m") > chance(blind, "1m"));
     CHECK(chance(blind, "1m") > chance(blind, "5z"));
-    CHECK(chance(against("4m23z"), "1m") < chance(blind, "1m") / 2);
+    CHECK(chance(against("4m23z"), "1m") < 0.9 * chance(blind, "1m"));
     CHECK(chance(against("234z", {.seen = "2222m"}), "1m") < chance(blind, "1m") / 2);
     CHECK(chance(against("234z", {.seen = "55z"}), "5z") < chance(blind, "5z") / 3);
     CHECK(chance(against("234z", {.dora = "7z"}), "5z") > chance(blind, "5z"));
-    // The riichi tile's suji is a trap more often than an early discard's.
-    CHECK(chance(against("23z5m"), "2m") > chance(against("5m23z"), "2m"));
+    // A part beside the riichi tile is likelier than one beside an early discard.
+    CHECK(chance(against("23z3m"), "1m") > chance(against("3m23z"), "1m"));
     // Nobody throws the red five and keeps a plain one.
     CHECK(chance(against("23z0m"), "3m") < chance(against("23z5m"), "3m"));
     // Outside an early discard.

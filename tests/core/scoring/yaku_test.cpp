@@ -95,7 +95,15 @@ TEST_CASE("each yaku counts, and its near miss doesn't") {
         CHECK_FALSE(near_miss.score().yaku.contains(yaku));
         covered.add_if(true, yaku);
     }
-    CHECK(covered.size() == yaku_count);
+    // Renhou replaces a hand's yaku, and has the next test.
+    CHECK((covered | YakuSet{Yaku::renhou}).size() == yaku_count);
+}
+
+TEST_CASE("renhou is a mangan on its own") {
+    const PositionText table{.hand = "123m456p789s11z24s3s", .dora = "1m", .rules = {.renhou = true}};
+    const ScoredWin win = win_of(table, {.flags = {.first_draw = true}});
+    CHECK(win.readings.front().value.score.yaku == YakuSet{Yaku::renhou});
+    CHECK((win.points() == 8000 && win.dora.total() == 0));
 }
 
 TEST_CASE("the keys follow the order of the yaku") {
