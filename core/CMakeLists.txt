@@ -35,6 +35,7 @@ target_include_directories(haisai_core SYSTEM PUBLIC ${HAISAI_BOOST_INCLUDE_DIR}
 if(EMSCRIPTEN)
     file(GLOB small_sources CONFIGURE_DEPENDS
          common/*.cpp mahjong/editing/*.cpp mahjong/logs/*.cpp mahjong/table/*.cpp mahjong/tiles/*.cpp
+         mahjong/danger/clues.cpp mahjong/danger/danger.cpp mahjong/danger/open_waits.cpp mahjong/game/discarding.cpp
          mahjong/danger/passes.cpp mahjong/danger/safety.cpp mahjong/scoring/conflicts.cpp mahjong/scoring/score.cpp
          mahjong/scoring/score_sheet.cpp mahjong/scoring/wait_values.cpp
          mahjong/shape/compounds.cpp mahjong/shape/practice.cpp mahjong/shape/riichi_kan.cpp mahjong/shape/waits.cpp)
@@ -45,6 +46,9 @@ if(EMSCRIPTEN)
     target_compile_features(haisai_core_small PRIVATE cxx_std_23)
     target_compile_options(haisai_core_small PRIVATE -Os)
     haisai_precompile(haisai_core_small)
+    # These run only on a click, and the page's first load has no byte to spare.
+    list(FILTER small_sources INCLUDE REGEX "/(editing/.*|passes|safety|score_sheet|wait_values|compounds|practice)\\.cpp$")
+    set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
     list(APPEND sources $<TARGET_OBJECTS:haisai_core_small>)
 endif()
 target_sources(haisai_core PRIVATE ${sources})

@@ -1,10 +1,13 @@
-import type { AdviceApi } from "./advice/api.js";
+import type { AdviceApi, StrengthApi } from "./advice/api.js";
 import type { DealApi } from "./deal/api.js";
 import type { GameApi } from "./game/api.js";
 import { MODULES } from "./generated/modules.js";
 import type { HandApi } from "./hand.js";
 import type { ListApi } from "./list/api.js";
 import type { LogsApi } from "./logs/api.js";
+import type { PlayApi } from "./play/api.js";
+import type { PracticeApi } from "./practice/api.js";
+import type { ReviewApi } from "./review/api.js";
 import type { UtakazeApi } from "./utakaze/api.js";
 import type { ValueApi } from "./value/api.js";
 import { openModule } from "./wire/call.js";
@@ -17,7 +20,10 @@ export type * from "./game/api.js";
 export { type ErrorCode, InputError, type Refusal } from "./input-error.js";
 export type * from "./list/api.js";
 export type * from "./logs/api.js";
+export type * from "./play/api.js";
+export type * from "./practice/api.js";
 export type { Reason } from "./reasons.js";
+export type * from "./review/api.js";
 export type * from "./score/api.js";
 export type * from "./shape/api.js";
 export type * from "./tiles/api.js";
@@ -32,7 +38,8 @@ export interface Parts {
   value: ValueApi;
   game: GameApi;
   logs: LogsApi;
-  advice: AdviceApi;
+  advice: AdviceApi & PlayApi;
+  study: ReviewApi & PracticeApi & StrengthApi;
   deal: DealApi;
   list: ListApi;
   utakaze: UtakazeApi;
@@ -40,7 +47,19 @@ export interface Parts {
 export type Part = keyof Parts;
 
 /** Every call is synchronous, takes and returns plain values, and throws `InputError` for bad input. */
-export interface Haisai extends HandApi, ValueApi, GameApi, LogsApi, AdviceApi, DealApi, ListApi, UtakazeApi {}
+export interface Haisai
+  extends HandApi,
+    ValueApi,
+    GameApi,
+    LogsApi,
+    AdviceApi,
+    PlayApi,
+    ReviewApi,
+    PracticeApi,
+    StrengthApi,
+    DealApi,
+    ListApi,
+    UtakazeApi {}
 
 /** For the parts that do some work in JavaScript too. */
 const WRAPPERS: { [Name in Part]?: () => Promise<{ wrap(core: Parts[Name]): Parts[Name] }> } = {

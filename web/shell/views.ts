@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import { loadCore } from "../core/module.ts";
 import { type Params, params } from "../state/address.ts";
 
-export const VIEWS = ["hand", "tenhou", "utakaze"] as const;
+export const VIEWS = ["hand", "play", "review", "practice", "tenhou", "utakaze"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 async function load(view: Promise<ComponentType>, ...parts: Part[]): Promise<ComponentType> {
@@ -16,6 +16,23 @@ export const loadView: Record<ViewName, () => Promise<ComponentType>> = {
   hand: () =>
     load(
       import("../hand/HandView.tsx").then(({ HandView }) => HandView),
+      "hand",
+    ),
+  play: () =>
+    load(
+      import("../play/PlayView.tsx").then(({ PlayView }) => PlayView),
+      "hand",
+      "game",
+    ),
+  review: () =>
+    load(
+      import("../review/ReviewView.tsx").then(({ ReviewView }) => ReviewView),
+      "hand",
+      "game",
+    ),
+  practice: () =>
+    load(
+      import("../practice/PracticeView.tsx").then(({ PracticeView }) => PracticeView),
       "hand",
     ),
   tenhou: () =>
@@ -36,6 +53,9 @@ export const currentView = computed<ViewName>(() => VIEWS.find((name) => name ==
 /** A link holds one view's state; the tabs lead back to where each view was left. */
 export const lastParams: Record<ViewName, Params> = {
   hand: {},
+  play: { view: "play" },
+  review: { view: "review" },
+  practice: { view: "practice" },
   tenhou: { view: "tenhou" },
   utakaze: { view: "utakaze" },
 };

@@ -11,3 +11,8 @@ export interface AdviceApi {
   /** The tiles left that those two count on: a bare hand, with no river and no `tilesLeft`, is at its seventh turn. */
   assumedTilesLeft(position: PositionInput): number;
 }
+
+export interface StrengthApi {
+  /** How the adviser placed against three of majiang-ai, where 2.5 is even. */
+  adviserStrength(): { games: number; meanPlace: number; standardError: number };
+}
