@@ -10,7 +10,7 @@ import { params } from "../state/address.ts";
 import { theme, tileIndices } from "../state/settings.ts";
 import { t } from "./messages.ts";
 import { keepOffline, UpdateNotice } from "./offline.tsx";
-import { currentView, lastParams, loadView, VIEWS, type ViewName } from "./views.ts";
+import { currentView, lastParams, loadView, MAIN_VIEWS, ODDS_VIEWS, type ViewName } from "./views.ts";
 
 const loaded = signal<Partial<Record<ViewName, ComponentType | "failed">>>({});
 
@@ -52,6 +52,30 @@ function View({ name }: { name: ViewName }): JSX.Element {
   return Loaded ? <Loaded /> : <p class="loading">{t.loading}</p>;
 }
 
+function Tabs({
+  names,
+  label,
+  class: kind,
+}: {
+  names: readonly ViewName[];
+  label: string;
+  class: string;
+}): JSX.Element {
+  return (
+    <nav class={kind} aria-label={label}>
+      {names.map((name) => (
+        <AppLink
+          key={name}
+          to={name === currentView.value ? params.value : lastParams[name]}
+          current={name === currentView.value}
+        >
+          {t.views[name]}
+        </AppLink>
+      ))}
+    </nav>
+  );
+}
+
 function Header(): JSX.Element {
   const other = language.value === "ja" ? "en" : "ja";
   return (
@@ -59,17 +83,8 @@ function Header(): JSX.Element {
       <h1>
         <span lang="ja">牌賽</span> <span class="latin">Haisai</span>
       </h1>
-      <nav aria-label={t.navigation}>
-        {VIEWS.map((name) => (
-          <AppLink
-            key={name}
-            to={name === currentView.value ? params.value : lastParams[name]}
-            current={name === currentView.value}
-          >
-            {t.views[name]}
-          </AppLink>
-        ))}
-      </nav>
+      <Tabs names={MAIN_VIEWS} label={t.navigation} class="main-views" />
+      <Tabs names={ODDS_VIEWS} label={t.oddsNavigation} class="odds-views" />
       <button type="button" class="button quiet" lang={other} onClick={() => chooseLanguage(other)}>
         {t.otherLanguage}
       </button>

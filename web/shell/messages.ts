@@ -2,9 +2,24 @@ import { messages } from "../i18n/language.ts";
 
 export const t = messages(
   {
-    views: { hand: "Hand", play: "Play", review: "Review", practice: "Practice", tenhou: "Tenhou odds", utakaze: "Utakaze" },
-    titles: { hand: "Mahjong hand calculator", play: "Play mahjong", review: "Review a game", practice: "Mahjong practice", tenhou: "The odds of a tenhou", utakaze: "Utakaze dice odds" },
+    views: {
+      hand: "Hand",
+      play: "Play",
+      review: "Review",
+      practice: "Practice",
+      tenhou: "Tenhou odds",
+      utakaze: "Utakaze",
+    },
+    titles: {
+      hand: "Mahjong hand calculator",
+      play: "Play mahjong",
+      review: "Review a game",
+      practice: "Mahjong practice",
+      tenhou: "The odds of a tenhou",
+      utakaze: "Utakaze dice odds",
+    },
     navigation: "Views",
+    oddsNavigation: "Odds",
     otherLanguage: "日本語",
     loading: "Loading…",
     loadFailed:
@@ -19,9 +34,24 @@ export const t = messages(
     credit: "Everything is computed on this device. Tile art by FluffyStuff (CC0).",
   },
   {
-    views: { hand: "手牌", play: "対局", review: "牌譜検討", practice: "練習", tenhou: "天和の確率", utakaze: "ウタカゼ" },
-    titles: { hand: "麻雀の手牌計算", play: "麻雀の対局", review: "牌譜の検討", practice: "麻雀の練習問題", tenhou: "天和の確率", utakaze: "ウタカゼの判定確率" },
+    views: {
+      hand: "手牌",
+      play: "対局",
+      review: "牌譜検討",
+      practice: "練習",
+      tenhou: "天和の確率",
+      utakaze: "ウタカゼ",
+    },
+    titles: {
+      hand: "麻雀の手牌計算",
+      play: "麻雀の対局",
+      review: "牌譜の検討",
+      practice: "麻雀の練習問題",
+      tenhou: "天和の確率",
+      utakaze: "ウタカゼの判定確率",
+    },
     navigation: "画面",
+    oddsNavigation: "確率",
     otherLanguage: "English",
     loading: "読み込み中…",
     loadFailed:

@@ -4,7 +4,9 @@ import type { ComponentType } from "preact";
 import { loadCore } from "../core/module.ts";
 import { type Params, params } from "../state/address.ts";
 
-export const VIEWS = ["hand", "play", "review", "practice", "tenhou", "utakaze"] as const;
+export const MAIN_VIEWS = ["hand", "play", "review", "practice"] as const;
+export const ODDS_VIEWS = ["tenhou", "utakaze"] as const;
+const VIEWS = [...MAIN_VIEWS, ...ODDS_VIEWS];
 export type ViewName = (typeof VIEWS)[number];
 
 async function load(view: Promise<ComponentType>, ...parts: Part[]): Promise<ComponentType> {
