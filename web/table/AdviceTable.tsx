@@ -1,0 +1,120 @@
+import "./advice/advice.css";
+import type { AdviceRow, Move, Offer, Tile as TileName } from "haisai";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Term } from "../components/Term.tsx";
+import { formatPercent } from "../i18n/numbers.ts";
+import { AdviceDetail } from "./advice/AdviceDetail.tsx";
+import { formatGain } from "./advice/figures.ts";
+import { MoveTiles } from "./advice/MoveTiles.tsx";
+import { t } from "./advice/messages.ts";
+import { moveKey, moveLabel } from "./advice/moves.ts";
+import { Tile } from "./Tile.tsx";
+
+export interface AdviceTableProps {
+  /** The whole result of `advise`, in its order. */
+  rows: readonly AdviceRow[];
+  /** The position's, and the tiles that its indicators point to. */
+  offer?: Offer | undefined;
+  dora?: readonly TileName[] | undefined;
+  /** Its row is marked "Played", and never waits behind the button. */
+  played?: Move | undefined;
+  /** Marks the first row "Advised". */
+  markAdvised?: boolean | undefined;
+  /** The rows after this many wait behind a button. */
+  limit?: number | undefined;
+  /** What unfolds under a row, in place of its `AdviceDetail`. */
+  detail?: ((row: AdviceRow) => ComponentChildren) | undefined;
+  /** A button under an unfolded row. */
+  action?: { label(row: AdviceRow): string; run(row: AdviceRow): void } | undefined;
+}
+
+const COLUMNS = ["win", "dealIn", "points"] as const;
+
+export function AdviceTable(props: AdviceTableProps): JSX.Element {
+  const { rows, offer, dora, limit = rows.length, action } = props;
+  const [unfolded, setUnfolded] = useState<readonly string[]>([]);
+  const [showsAll, setShowsAll] = useState(false);
+  const played = props.played && moveKey(props.played);
+  const waiting = rows.slice(limit).filter(({ move }) => moveKey(move) !== played);
+  const tableRow = (row: AdviceRow): JSX.Element => {
+    const key = moveKey(row.move);
+    const isOpen = unfolded.includes(key);
+    const toggle = (): void => setUnfolded(isOpen ? unfolded.filter((each) => each !== key) : [...unfolded, key]);
+    return (
+      <Fragment key={key}>
+        <tr class={row === rows[0] ? "advice-row first" : "advice-row"} data-advice={key} onClick={toggle}>
+          <th scope="row">
+            <div class="move-cell">
+              <button
+                type="button"
+                class="unfold"
+                aria-label={t.details(moveLabel(row.move, offer))}
+                aria-expanded={isOpen}
+              >
+                <span class="chevron" />
+                <MoveTiles move={row.move} offer={offer} dora={dora} />
+              </button>
+              {"tiles" in row.move && row.discard && (
+                <small class="then">
+                  {t.thenDiscard} <Tile tile={row.discard} />
+                </small>
+              )}
+              {props.markAdvised && row === rows[0] && <span class="badge">{t.advised}</span>}
+              {key === played && <span class="badge caution">{t.played}</span>}
+              {row.close && row !== rows[0] && <span class="badge close">{t.tooClose}</span>}
+            </div>
+          </th>
+          <td data-column="win">{formatPercent(row.win, 0)}</td>
+          <td data-column="dealIn">
+            {formatPercent(row.dealIn, 0)}
+            {"tile" in row.move && <small>{t.now(formatPercent(row.dealInNow))}</small>}
+          </td>
+          <td data-column="points">{formatGain(row.points)}</td>
+        </tr>
+        {isOpen && (
+          <tr class="detail-row">
+            <td colSpan={COLUMNS.length + 1}>
+              <div class="stack advice-detail">
+                {props.detail ? props.detail(row) : <AdviceDetail row={row} rows={rows} />}
+                {action && (
+                  <button type="button" class="button" onClick={() => action.run(row)}>
+                    {action.label(row)}
+                  </button>
+                )}
+              </div>
+            </td>
+          </tr>
+        )}
+      </Fragment>
+    );
+  };
+  return (
+    <table class="figures advice-table">
+      <thead>
+        <tr>
+          <th scope="col">{t.move}</th>
+          {COLUMNS.map((id) => (
+            <th key={id} scope="col" data-column={id}>
+              <Term help={t.columns[id][1] as string}>{t.columns[id][0]}</Term>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.filter((row) => !waiting.includes(row)).map(tableRow)}
+        {waiting.length > 0 && (
+          <tr>
+            <td colSpan={COLUMNS.length + 1}>
+              <button type="button" class="unfold more" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+                <span class="chevron" />
+                {t.more(waiting.length)}
+              </button>
+            </td>
+          </tr>
+        )}
+        {showsAll && waiting.map(tableRow)}
+      </tbody>
+    </table>
+  );
+}
