@@ -1,0 +1,52 @@
+import "./board.css";
+import type { Position, Tile as TileName } from "haisai";
+import type { JSX } from "preact";
+import { haisai } from "../../core/module.ts";
+import { withSources } from "../Call.tsx";
+import { type Action, Press } from "../Press.tsx";
+import { faceLabel, isAmong, Tile } from "../Tile.tsx";
+import { t } from "./messages.ts";
+import { concealedIn } from "./seats.ts";
+import { Calls, widthOfCalls } from "./TileLine.tsx";
+
+/** "played", "advised" and "both" are also said to a screen reader. */
+export type TileMark = "played" | "advised" | "both" | "lifted" | "lit" | "faint";
+
+export interface OwnHandProps {
+  position: Position;
+  /** `place` counts from the left; the drawn tile is the last. */
+  tileMark?: ((tile: TileName, place: number) => TileMark | undefined) | undefined;
+  tileAction?: ((tile: TileName, place: number) => Action | undefined) | undefined;
+}
+
+/** The player's tiles, as large as the width allows. The drawn tile's place stays open, so that nothing shifts. */
+export function OwnHand({ position, tileMark, tileAction }: OwnHandProps): JSX.Element {
+  const table = haisai.inspect(position);
+  const { tiles, drawn } = concealedIn(position, table);
+  const calls = withSources(table.calls, table.seat, position.claims);
+  const words: Partial<Record<TileMark, string>> = t.tileMarks;
+  const places = table.tiles.length + 1;
+  return (
+    <div class="own-hand">
+      <div style={{ "--places": places, "--called": widthOfCalls(calls) }}>
+        <fieldset aria-label={t.yourHand} data-focus-group>
+          {(drawn ? [...tiles, drawn] : tiles).map((tile, place) => {
+            const isDora = isAmong(table.dora, tile);
+            const mark = tileMark?.(tile, place);
+            return (
+              <Press
+                key={place}
+                class={[place === tiles.length && "apart", mark].filter(Boolean).join(" ")}
+                label={faceLabel(tile, isDora) + ((mark && words[mark]) ?? "")}
+                action={tileAction?.(tile, place)}
+              >
+                <Tile tile={tile} dora={isDora} silent />
+              </Press>
+            );
+          })}
+        </fieldset>
+        <Calls calls={calls} dora={table.dora} />
+      </div>
+    </div>
+  );
+}
