@@ -1,0 +1,20 @@
+#pragma once
+
+// How the scores, and with them the chances of each place, moved through a game.
+
+#include <vector>
+
+#include "mahjong/advice/places.hpp"
+
+namespace haisai::mahjong {
+
+struct CoursePoint {
+    ByPlayer<int> scores;
+    /// The chances of finishing first to fourth.
+    ByPlayer<PlaceChances> places;
+};
+
+/// As each round began, and after the last one if that is over.
+[[nodiscard]] Checked<std::vector<CoursePoint>> course_of(const Game& game);
+
+}  // namespace haisai::mahjong

@@ -1,0 +1,80 @@
+#include "mahjong/review/judgement.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "mahjong/advice/threats.hpp"
+#include "mahjong/tiles/writing.hpp"
+
+namespace haisai::mahjong {
+namespace {
+
+/// A difference in the chance of dealing in that a player would weigh.
+constexpr double notable_risk = 0.01;
+/// An opponent with this chance of tenpai is one to defend against.
+constexpr double likely_tenpai = 0.35;
+
+bool is_threatened(const Position& position) {
+    return std::ranges::any_of(threats_of(position), [](const auto& each) { return each.tenpai >= likely_tenpai; });
+}
+
+}  // namespace
+
+MistakeKind kind_of_mistake(const AdviceRow& played, const AdviceRow& advised, bool is_threatened) {
+    const auto count = [&](MoveType type) { return (played.move.type == type) + (advised.move.type == type); };
+    if (count(MoveType::win) + count(MoveType::nine_terminals) > 0) return MistakeKind::ending;
+    if (!played.move.tile || !advised.move.tile) return MistakeKind::call;
+    // A riichi against a discard that gives tenpai up is a question of pushing, or of speed.
+    if (count(MoveType::riichi) == 1 && played.shanten == advised.shanten) return MistakeKind::riichi;
+    const double risk_now = played.deal_in_now - advised.deal_in_now;
+    if (std::abs(risk_now) >= notable_risk) return risk_now > 0 ? MistakeKind::push : MistakeKind::fold;
+    if (!is_threatened) return MistakeKind::efficiency;
+    // The two tiles are about as safe, so it is the hand that they leave which pushes or folds.
+    const double risk = played.deal_in - advised.deal_in;
+    if (risk >= notable_risk / 2) return MistakeKind::push;
+    return risk <= -notable_risk / 2 || played.shanten > advised.shanten ? MistakeKind::fold : MistakeKind::efficiency;
+}
+
+Checked<Judgement> judge_move(const Position& position, Move played) {
+    const auto rows = advise(position);
+    if (!rows) return std::unexpected(rows.error());
+    std::ranges::sort(played.tiles);
+    const auto row = std::ranges::find(*rows, played, &AdviceRow::move);
+    if (row == rows->end()) {
+        std::vector<ErrorParam> params;
+        if (played.tile) params.emplace_back("tile", tile_name(*played.tile));
+        return refuse(ErrorCode::illegal_move, why_illegal(played, situation_of(position)), "move", params);
+    }
+    const AdviceRow& first = rows->front();
+    const auto cost = static_cast<int>(std::lround(row->cost));
+    if (row == rows->begin()) return Judgement{first.move, MoveGrade::best, {}, cost};
+    if (row->close) return Judgement{first.move, MoveGrade::close, {}, cost};
+    return Judgement{first.move, cost < major_cost ? MoveGrade::minor : MoveGrade::major,
+                     kind_of_mistake(*row, first, is_threatened(position)), cost};
+}
+
+Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::optional<int> round) {
+    const auto decisions = decisions_in(game, player);
+    if (!decisions) return std::unexpected(decisions.error());
+    if (round) {
+        const auto is_deal = [](const Event& each) { return std::holds_alternative<event::StartKyoku>(each); };
+        const auto rounds = std::ranges::count_if(game.events, is_deal);
+        if (rounds == 0) return refuse(ErrorCode::contradiction, Reason::no_round_dealt, "events");
+        if (auto known = whole_number(*round, 0, rounds - 1, "round"); !known) return std::unexpected(known.error());
+    }
+    std::vector<JudgedDecision> judged;
+    Referee referee(game.rules);
+    int applied = 0;
+    for (const Decision& decision : *decisions) {
+        if (round && decision.round != *round) continue;
+        while (applied <= decision.event) {
+            if (auto legal = referee.apply(game.events[applied++]); !legal) return std::unexpected(legal.error());
+        }
+        const auto judgement = judge_move(*referee.position(player), decision.played);
+        if (!judgement) return std::unexpected(judgement.error());
+        judged.push_back({decision, *judgement});
+    }
+    return judged;
+}
+
+}  // namespace haisai::mahjong

@@ -1,0 +1,53 @@
+#include "mahjong/review/version.hpp"
+
+#include <bit>
+
+#include "common/random.hpp"
+#include "mahjong/review/judgement.hpp"
+#include "mahjong/table/position_text.hpp"
+
+namespace haisai::mahjong {
+namespace {
+
+/// Raise it when decisions are found, graded or sorted into kinds in another way.
+constexpr std::uint64_t judging_revision = 1;
+
+std::vector<PositionText> probes() {
+    const OpponentText riichi{Wind::west, {.river = "1z9p6m4s", .riichi = 3}};
+    const OpponentText flush{Wind::north, {.river = "5m6p4m"}, "[123s][777z]"};
+    return {
+        {.hand = "1479m2258p369s157z", .dora = "3s", .tiles_left = 68},
+        {.hand = "23469m345p1267s11z", .dora = "1m", .opponents = {riichi, flush}, .tiles_left = 40},
+        {.hand = "2344m067p234688s1z",
+         .round = Wind::south,
+         .seat = Wind::east,
+         .round_number = 4,
+         .scores = ScoresText{21000, 38000, 26000, 15000},
+         .tiles_left = 30},
+        {.hand = "3344m2279p45s555z", .offer = OfferText{"2p", Wind::east}},
+        {.hand = "2222m345p67s1z4m[555z]", .opponents = {riichi}, .tiles_left = 6},
+    };
+}
+
+}  // namespace
+
+std::string review_version() {
+    std::uint64_t hash = judging_revision;
+    const auto add = [&](double figure) {
+        std::uint64_t state = hash ^ std::bit_cast<std::uint64_t>(figure);
+        hash = split_mix(state);
+    };
+    add(major_cost);
+    add(advice_noise);
+    for (const PositionText& probe : probes()) {
+        const auto rows = advise(*read_position(probe));
+        for (const AdviceRow& row : *rows) {
+            for (const double figure : {row.final_points, row.win, row.deal_in, row.close ? 1.0 : 0.0}) add(figure);
+        }
+    }
+    std::string digits;
+    for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[hash >> shift & 15];
+    return digits;
+}
+
+}  // namespace haisai::mahjong
