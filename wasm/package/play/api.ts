@@ -3,7 +3,7 @@ import type { Move, Standing } from "../game/types.js";
 import type { PositionInput } from "../tiles/position.js";
 
 /** "strong" is the adviser's first row. The others are blind to the scores, and slower to fold. */
-export type Level = "casual" | "regular" | "strong";
+export type ComputerLevel = "casual" | "regular" | "strong";
 
 export interface Coaching {
   /** What the move gives away against `best`, in thousandths of a final point. */
@@ -14,7 +14,7 @@ export interface Coaching {
 }
 
 /** Counts of rounds: all that ended, and those in which the player won, dealt in, was in riichi and had an open call. */
-export interface Tally {
+export interface RoundCounts {
   rounds: number;
   wins: number;
   dealIns: number;
@@ -22,7 +22,7 @@ export interface Tally {
   calls: number;
 }
 
-export interface GameResult extends Standing, Tally {}
+export interface GameResult extends Standing, RoundCounts {}
 
 export interface PlayerStatistics {
   games: number;
@@ -39,13 +39,13 @@ export interface PlayerStatistics {
 
 export interface PlayApi {
   /** null when there is nothing to decide. The same position always gives the same move. */
-  computerMove(position: PositionInput, level: Level): Move | null;
+  computerMove(position: PositionInput, level: ComputerLevel): Move | null;
   /** Weighs a legal move against the adviser's first. */
   coach(position: PositionInput, move: Move): Coaching;
   /** The player, 0 to 3, whose seat a seed gives to the person. */
   drawSeat(seed: number): number;
   /** Counts the events as they stand; `replay` is what checks them. */
-  tally(events: readonly Event[], player: number): Tally;
+  roundCounts(events: readonly Event[], player: number): RoundCounts;
   /** null without a game. */
   playerStatistics(results: readonly GameResult[]): PlayerStatistics | null;
 }

@@ -1,0 +1,64 @@
+#include "mahjong/play/levels.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "common/random.hpp"
+#include "mahjong/advice/advice.hpp"
+
+namespace haisai::mahjong {
+namespace {
+
+/// Of the 6,000 points or so that a deal-in costs, those that a regular player overlooks.
+constexpr double overlooked_loss = 4500;
+
+/// To a casual player: what any win is worth besides its points, and each step and each accepted tile toward one.
+constexpr double joy_of_winning = 2000;
+constexpr double worth_of_a_step = 400;
+constexpr double worth_of_a_tile = 4;
+/// It folds only a hand that can't get nearer than this, and then fears a deal-in this much.
+constexpr int hopeless_shanten = 2;
+constexpr double feared_loss = 6000;
+
+/// The same table at the start of its wind, with level scores.
+Position without_scores(Position position) {
+    position.scores.emplace().fill(Rules{}.starting_points);
+    position.round_number = 1;
+    return position;
+}
+
+double regular_merit(const AdviceRow& row) { return row.points + overlooked_loss * row.deal_in; }
+
+double casual_merit(const AdviceRow& row, bool is_hopeless) {
+    // A call counts by the wins that it brings. By its shape too, every call would be made, yaku or not.
+    const bool is_discard = row.move.tile.has_value();
+    const double shape = is_discard ? worth_of_a_tile * row.left - worth_of_a_step * row.shanten.value_or(0) : 0;
+    return row.win * (row.win_points + joy_of_winning) + shape - (is_hopeless ? feared_loss * row.deal_in_now : 0);
+}
+
+}  // namespace
+
+Checked<std::optional<Move>> computer_move(const Position& position, ComputerLevel level) {
+    const auto legal = legal_moves(position);
+    if (!legal) return std::unexpected(legal.error());
+    if (legal->empty()) return std::nullopt;
+    auto rows =
+        level == ComputerLevel::strong ? advise(position) : advise(without_scores(position), AdviceGoal::points);
+    if (!rows) return std::unexpected(rows.error());
+    if (level == ComputerLevel::strong) return rows->front().move;
+
+    if (const auto win = std::ranges::find(*legal, MoveType::win, &Move::type); win != legal->end()) return *win;
+    // Level scores can pay for a riichi that the true ones can't.
+    std::erase_if(*rows, [&](const AdviceRow& row) { return std::ranges::find(*legal, row.move) == legal->end(); });
+    assert(!rows->empty());
+    const bool is_hopeless =
+        std::ranges::all_of(*rows, [](const AdviceRow& row) { return row.shanten.value_or(0) >= hopeless_shanten; });
+    const auto merit = [&](const AdviceRow& row) {
+        return level == ComputerLevel::regular ? regular_merit(row) : casual_merit(row, is_hopeless);
+    };
+    return std::ranges::max_element(*rows, {}, merit)->move;
+}
+
+int draw_seat(std::uint64_t seed) { return Random(seed).below(seat_count); }
+
+}  // namespace haisai::mahjong
