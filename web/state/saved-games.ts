@@ -1,5 +1,5 @@
 // The games of Play, finished or not. `?view=review&game=ID` opens one in Review.
-import type { Event, Game, GameResult, Level, Rules } from "haisai";
+import type { ComputerLevel, Event, Game, GameResult, Rules } from "haisai";
 import { isRecord, Shelf } from "./shelf.ts";
 
 export interface SavedGame {
@@ -7,7 +7,7 @@ export interface SavedGame {
   /** `wallVersion()` as the game began. */
   wall: string;
   rules: Rules;
-  level: Level;
+  level: ComputerLevel;
   /** The person, among the players 0 to 3. It is also the `id` of `start_game`. */
   player: number;
   /** The events as JSON text, so that a list of many games is quick to read. */
@@ -21,7 +21,7 @@ export interface SavedGame {
   result?: GameResult | undefined;
 }
 
-const LEVELS: Record<Level, true> = { casual: true, regular: true, strong: true };
+const LEVELS: Record<ComputerLevel, true> = { casual: true, regular: true, strong: true };
 const RESULT: (keyof GameResult)[] = ["place", "points", "rounds", "wins", "dealIns", "riichi", "calls"];
 
 const hasNumbers = (value: unknown, keys: readonly string[]): value is Record<string, unknown> =>
