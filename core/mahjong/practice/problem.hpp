@@ -1,0 +1,39 @@
+#pragma once
+
+// A problem is a position, never a seed, so a link or a card outlives the adviser that made it.
+
+#include <optional>
+#include <string>
+
+#include "mahjong/advice/advice.hpp"
+
+namespace haisai::mahjong::practice {
+
+enum class Drill : std::uint8_t { discard, push_fold, call, waits, scoring };
+inline constexpr std::array all_drills{Drill::discard, Drill::push_fold, Drill::call, Drill::waits, Drill::scoring};
+
+/// How tempting the wrong answer is.
+enum class Level : std::uint8_t { easy, medium, hard };
+
+/// How a hand was won, on its last concealed tile.
+struct ProblemWin {
+    enum class Way : std::uint8_t { ron, tsumo };
+
+    Way by = Way::ron;
+    bool riichi = false;
+    /// The indicators.
+    std::string ura;
+};
+
+/// A win asks for its payment, 3n+1 tiles with nothing on offer for their waits, and all else for a move.
+struct Problem {
+    Position position;
+    std::optional<ProblemWin> win;
+    /// What a move is judged by.
+    AdviceGoal goal = AdviceGoal::points;
+};
+
+/// A move that gives away this many points or more is wrong: it is no longer too close to call.
+inline constexpr double wrong_cost = 1000 * advice_noise;
+
+}  // namespace haisai::mahjong::practice

@@ -1,0 +1,173 @@
+#include "mahjong/practice/search.hpp"
+
+#include <algorithm>
+
+#include "mahjong/game/seeded_game.hpp"
+#include "mahjong/practice/question.hpp"
+#include "mahjong/practice/temptation.hpp"
+#include "mahjong/shape/shanten.hpp"
+#include "mahjong/table/progress.hpp"
+#include "mahjong/table/turn.hpp"
+#include "mahjong/tiles/writing.hpp"
+
+namespace haisai::mahjong::practice {
+namespace {
+
+using Rows = std::vector<AdviceRow>;
+
+/// The more tiles, the more readings there are to overlook.
+Problem waits_problem(Level level, Random& random) {
+    const int size = 7 + 3 * static_cast<int>(level);
+    const int least_waits = level == Level::easy ? 2 : 3;
+    const int suit = random.below(honour_suit);
+    std::vector<Tile> wall;
+    for (int rank = 1; rank <= ranks_in(suit); ++rank)
+        wall.insert(wall.end(), copies_per_kind, Tile(kind_of(suit, rank)));
+    while (true) {
+        random.shuffle_front(std::span(wall), size);
+        Hand hand{.tiles = {wall.begin(), wall.begin() + size}};
+        std::ranges::sort(hand.tiles);
+        if (waits_of(hand, {}).size() >= least_waits) return {.position = {.hand = hand}};
+    }
+}
+
+/// Deals a round from East 1 to South 2, with scores as if a win had ended each round before it.
+SeededGame dealt_round(Random& random) {
+    constexpr std::array wins{1000, 2000, 2600, 3900, 5200, 8000};
+    const Rules rules;
+    Books books{.round_index = random.below(seat_count + 2)};
+    books.scores.fill(rules.starting_points);
+    for (int round = 0; round < books.round_index; ++round) {
+        const int points = wins[random.below(wins.size())];
+        int& payer = books.scores[random.below(seat_count)];
+        if (payer < 2 * wins.back()) continue;
+        payer -= points;
+        books.scores[random.below(seat_count)] += points;
+    }
+    const std::uint64_t seed = random.next();
+    const SeededWall wall(seed, books.round_index, 0, rules.red_fives);
+    event::StartKyoku start{books.wind(), books.number(), 0, 0, 0, books.scores, wall[SeededWall::first_indicator]};
+    for (int place = 0; place < SeededWall::first_draw; ++place)
+        start.tehais[place / dealt_tiles][place % dealt_tiles] = {wall[place]};
+    Referee referee(rules);
+    [[maybe_unused]] const bool is_dealt = referee.apply(event::StartGame{}) && referee.apply(start);
+    assert(is_dealt);
+    return {std::move(referee), seed};
+}
+
+/// The hand and the felt alone, as such problems are printed.
+Position without_table(const Position& position) {
+    return {.hand = position.hand, .round = position.round, .seat = position.seat, .indicators = position.indicators};
+}
+
+/// One step: it watches a round, and keeps the first decision that meets the wish.
+class Watcher {
+public:
+    Watcher(const Wish& wish, int step, bool wants_bold, Random& random)
+        : wish_(wish),
+          step_(step),
+          wants_bold_(wants_bold),
+          random_(random),
+          most_tiles_left_(live_wall - 8 - random.below(24)) {}
+
+    std::optional<Problem> watch() {
+        SeededGame game = dealt_round(random_);
+        const Referee& referee = game.referee();
+        while (referee.stage() == Referee::Stage::in_round) {
+            Choices choices;
+            for (int player = 0; player < seat_count; ++player) {
+                const Moves& moves = referee.moves(player);
+                if (moves.size() == 1) choices[player] = moves.front();
+                if (moves.size() <= 1) continue;
+                const Position position = *referee.position(player);
+                const Rows rows = *advise(position, AdviceGoal::points);
+                if (auto problem = problem_at(position, rows)) return problem;
+                choices[player] = rows.front().move;
+                if (ends_the_calm(rows.front().move)) return {};
+            }
+            [[maybe_unused]] const auto played = game.play(choices);
+            assert(played);
+        }
+        return {};
+    }
+
+private:
+    /// After a riichi the other hands are shaped by defence, and these two drills are about winning.
+    [[nodiscard]] bool ends_the_calm(const Move& move) const {
+        return move.type == MoveType::riichi && (wish_.drill == Drill::discard || wish_.drill == Drill::call);
+    }
+
+    [[nodiscard]] bool meets(Level level) const { return level == wish_.level || step_ >= 2 * choosy_steps; }
+
+    [[nodiscard]] bool meets(const Position& position, const Rows& rows) const {
+        const auto found = temptation_of(wish_.drill, position, rows);
+        const bool any_answer = wish_.drill == Drill::discard || step_ >= choosy_steps;
+        return found && meets(found->level) && (any_answer || found->is_bold == wants_bold_);
+    }
+
+    std::optional<Problem> problem_at(const Position& position, const Rows& rows) {
+        // The first turns would otherwise give most of the problems, and in the last ones only tenpai counts.
+        const int least_tiles_left = wish_.drill == Drill::push_fold ? 16 : 24;
+        if (tiles_left_of(position) > most_tiles_left_ || tiles_left_of(position) < least_tiles_left) return {};
+        if (wish_.drill == Drill::scoring) return scoring_problem(position, rows.front());
+        if (!meets(position, rows)) return {};
+        Position asked = position;
+        if (wish_.drill == Drill::discard) {
+            if (position.turn.just_called || position.hand.calls.size() > 1) return {};
+            asked = without_table(position);
+            asked.tiles_left = position.tiles_left;
+            if (!meets(asked, *advise(asked, AdviceGoal::points))) return {};
+        }
+        // The Hand view plays for placement, and must not contradict the answer.
+        const Rows by_points = *advise(asked, AdviceGoal::points);
+        if (std::ranges::find(by_points, best_move(asked), &AdviceRow::move)->cost >= wrong_cost) return {};
+        return Problem{.position = std::move(asked)};
+    }
+
+    /// A tenpai of the round, won on any of its waits.
+    std::optional<Problem> scoring_problem(const Position& position, const AdviceRow& row) {
+        if (!row.move.tile || row.shanten != 0 || row.left == 0) return {};
+        std::vector<Tile> wall = wall_of(unseen_tiles(position));
+        random_.shuffle_front(std::span(wall), static_cast<int>(wall.size()));
+        const auto winner = std::ranges::find_if(wall, [&](Tile tile) { return row.accepts.contains(tile.kind()); });
+        Position won = without_table(position);
+        won.hand = position.hand.without(*row.move.tile);
+        won.hand.tiles.push_back(*winner);
+        wall.erase(winner);
+        const bool tsumo = random_.below(5) < 2;
+        ProblemWin win{tsumo ? ProblemWin::Way::tsumo : ProblemWin::Way::ron, row.move.type == MoveType::riichi};
+        wall.resize(won.indicators.size());
+        if (win.riichi) win.ura = write_tiles(wall);
+        const auto score = *score_of(won, win);
+        if (!score || !meets(level_of_win(won, tsumo, score->readings.front().value))) return {};
+        return Problem{.position = std::move(won), .win = std::move(win)};
+    }
+
+    Wish wish_;
+    int step_;
+    bool wants_bold_;
+    Random& random_;
+    int most_tiles_left_;
+};
+
+}  // namespace
+
+std::optional<Problem> find_problem(const Wish& wish, int step) {
+    Random of_wish(wish.seed);
+    // Left to chance, most answers would be to fold and to pass.
+    const bool wants_bold = of_wish.below(2) == 0;
+    Random random(of_wish.next() ^ static_cast<std::uint64_t>(step));
+    if (wish.drill == Drill::waits) return waits_problem(wish.level, random);
+    return Watcher(wish, step, wants_bold, random).watch();
+}
+
+std::array<Wish, all_drills.size()> daily_wishes(int day) {
+    Random random(static_cast<std::uint64_t>(day));
+    std::array levels{Level::easy, Level::easy, Level::medium, Level::medium, Level::hard};
+    random.shuffle_front(std::span<Level>(levels), levels.size());
+    std::array<Wish, all_drills.size()> wishes{};
+    for (std::size_t i = 0; i < wishes.size(); ++i) wishes[i] = {all_drills[i], levels[i], random.next() & max_seed};
+    return wishes;
+}
+
+}  // namespace haisai::mahjong::practice

@@ -1,0 +1,24 @@
+#pragma once
+
+// Makes problems from seeded self-play, at most one round a step.
+
+#include "mahjong/practice/problem.hpp"
+
+namespace haisai::mahjong::practice {
+
+struct Wish {
+    Drill drill;
+    Level level;
+    std::uint64_t seed;
+};
+
+/// From this step on either answer will do, bold or careful, and from twice as many any level: a search soon ends.
+inline constexpr int choosy_steps = 20;
+
+/// Step number `step` of a search, from 0: ask for the next until one gives a problem. The same steps give the same.
+[[nodiscard]] std::optional<Problem> find_problem(const Wish& wish, int step);
+
+/// One of each drill, the same for everyone on a `day`, which counts from 1 January 1970.
+[[nodiscard]] std::array<Wish, all_drills.size()> daily_wishes(int day);
+
+}  // namespace haisai::mahjong::practice
