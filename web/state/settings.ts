@@ -11,16 +11,26 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
+/** Every setting as its text, for export and import. `set` says whether it understood the text. */
+export const settings = new Map<string, { get(): string | undefined; set(text: string): boolean }>();
+
 /** One string in localStorage, absent at its fallback. */
 function setting<Value>(name: string, { fallback, read, write }: Param<Value>): Signal<Value> {
   const key = `haisai.${name}`;
   const saved = withStorage((storage) => storage.getItem(key));
   const current = signal((saved ? read(saved, {}) : undefined) ?? fallback);
-  current.subscribe((value) =>
-    withStorage((storage) =>
-      value === fallback ? storage.removeItem(key) : storage.setItem(key, write(value as NonNullable<Value>)),
-    ),
-  );
+  const get = (): string | undefined =>
+    current.peek() === fallback ? undefined : write(current.peek() as NonNullable<Value>);
+  const set = (given: string): boolean => {
+    const value = read(given, {});
+    if (value !== undefined) current.value = value;
+    return value !== undefined;
+  };
+  settings.set(name, { get, set });
+  current.subscribe(() => {
+    const written = get();
+    withStorage((storage) => (written === undefined ? storage.removeItem(key) : storage.setItem(key, written)));
+  });
   return current;
 }
 
@@ -29,3 +39,4 @@ export const theme = setting("theme", choice(["auto", "light", "dark"]));
 export const tileIndices = setting("indices", spelled({ on: true, off: false }, false));
 /** As a link spells them: `rules=m-league`. */
 export const savedRules = setting("rules", text());
+export const practiceLevel = setting("practice-level", choice(["easy", "medium", "hard"]));
