@@ -1,13 +1,13 @@
 // All about the table that bears on the answer, in short phrases: for the felt, the copied text and the picture.
 import type { Discards, Opponent } from "haisai";
 import { formatInteger } from "../i18n/numbers.ts";
+import { rulesName } from "../i18n/rules.ts";
 import { playerLabel, windLabel } from "../i18n/tiles.ts";
+import { presetOf } from "../state/rules-link.ts";
 import { around, type Phrase } from "../table/Phrase.tsx";
 import { callsOf, tilesOf } from "../table/tile-text.ts";
 import { WINDS } from "../table/winds.ts";
 import { t } from "./messages.ts";
-import { presetName, t as rules } from "./rules/messages.ts";
-import { t as score } from "./score/messages.ts";
 import type { Reading } from "./state/reading.ts";
 
 export interface Fact {
@@ -57,9 +57,9 @@ export function factsOf({ entered, position, layout, turn, view }: Reading): Fac
   add("just-called", justCalled && around(t.facts.justCalled, tilesOf(justCalled)));
   add("replacement", entered.replacement && t.facts.replacement);
   add("declaring", entered.declaring && t.facts.declaring, true);
-  add("win", view.win?.map((name) => score.switches[name][0]).join(score.joiner));
+  add("win", view.win?.map((name) => t.switches[name][0]).join(t.joiner));
   add("ura", view.ura && [t.facts.ura, tilesOf(view.ura)]);
   add("scores", scores && WINDS.map((seat) => `${windLabel(seat)} ${formatInteger(scores[seat])}`).join(" / "));
-  add("rules", rules.name(presetName(layout.rules)));
+  add("rules", rulesName(presetOf(layout.rules)?.key));
   return facts;
 }

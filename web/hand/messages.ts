@@ -1,4 +1,4 @@
-import type { Assumption, Misfit, Offer, Warning } from "haisai";
+import type { Assumption, Misfit, Offer, Warning, WinSwitch } from "haisai";
 import { messages } from "../i18n/language.ts";
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -67,6 +67,19 @@ export const t = messages(
       "four-are-concealed": "Four like tiles were read as concealed. Write a closed kan as (5555p).",
       "zero-is-red": "Each 0 was read as a red five, not as a face-down tile. Write a closed kan as (1111m).",
     } satisfies Record<Assumption, string>,
+    switches: {
+      riichi: ["Riichi", "Declared with a closed tenpai hand."],
+      doubleRiichi: ["Double riichi", "Declared on the first discard."],
+      ippatsu: ["Ippatsu", "Won within a turn of riichi, with no call between."],
+      rinshan: ["Rinshan", "Won on a kan's replacement tile."],
+      chankan: ["Chankan", "Won on a tile that another player added to a pon."],
+      lastTile: ["Last tile", "Won on the last draw or the last discard."],
+      firstDraw: [
+        "First draw",
+        "Won on the first draw (tenhou, chiihou), or by ron before it where the rules pay renhou.",
+      ],
+    } as Record<WinSwitch, [name: string, help: string]>,
+    joiner: ", ",
   },
   {
     results: "結果",
@@ -130,5 +143,15 @@ export const t = messages(
       "four-are-concealed": "同じ牌4枚は手の内として読みました。暗槓は (5555p) のように書きます。",
       "zero-is-red": "0 は伏せた牌ではなく赤五として読みました。暗槓は (1111m) のように書きます。",
     },
+    switches: {
+      riichi: ["リーチ", "門前のテンパイで宣言します。"],
+      doubleRiichi: ["ダブルリーチ", "第一打で宣言したリーチです。"],
+      ippatsu: ["一発", "リーチ後、鳴きのない1巡以内の和了です。"],
+      rinshan: ["嶺上開花", "カンの後に引いた牌での和了です。"],
+      chankan: ["槍槓", "他家が加槓した牌での和了です。"],
+      lastTile: ["海底・河底", "最後のツモか最後の捨て牌での和了です。"],
+      firstDraw: ["天和・地和・人和", "第一ツモでの和了です。人和のあるルールでは、その前のロンも含みます。"],
+    },
+    joiner: "・",
   },
 );

@@ -4,8 +4,8 @@ import { Term } from "../../components/Term.tsx";
 import { haisai } from "../../core/module.ts";
 import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
+import { t as shapes } from "../../table/shape/messages.ts";
 import { Tiles } from "../../table/Tile.tsx";
-import { t as results } from "../results/messages.ts";
 import { inRiichi, riichiFirst, riskOf } from "./column.tsx";
 import { t } from "./messages.ts";
 
@@ -28,7 +28,7 @@ function Reason({ threat, row, possible }: { threat: Threat; row: TileThreat; po
                 <Tiles tiles={tiles} /> ×{combinations}
               </span>
               <small>
-                <Term help={results.shapes[shape][1]}>{results.shapes[shape][0]}</Term>
+                <Term help={shapes.shapes[shape][1]}>{shapes.shapes[shape][0]}</Term>
               </small>
             </li>
           ))}

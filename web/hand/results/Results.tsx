@@ -3,6 +3,7 @@ import type { Analysis, Form } from "haisai";
 import type { JSX } from "preact";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
+import { t as shapes } from "../../table/shape/messages.ts";
 import { EnterButton } from "../danger/controls.tsx";
 import { DangerMap } from "../danger/DangerMap.tsx";
 import { startQuiz } from "../input/Examples.tsx";
@@ -26,7 +27,7 @@ function ShantenByForm({ forms }: { forms: Analysis["forms"] }): JSX.Element | n
       </span>
       {(Object.entries(forms) as [Form, number][]).map(([form, shanten]) => (
         <span key={form}>
-          {t.forms[form]} <strong>{shanten > 0 ? shanten : t.shanten(shanten)}</strong>
+          {shapes.forms[form]} <strong>{shanten > 0 ? shanten : t.shanten(shanten)}</strong>
         </span>
       ))}
     </p>

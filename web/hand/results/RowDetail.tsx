@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { haisai } from "../../core/module.ts";
 import { tileText } from "../../i18n/tiles.ts";
+import { WaitReadings } from "../../table/shape/WaitReadings.tsx";
 import { RowDanger } from "../danger/Reasons.tsx";
 import type { Scoring } from "../score/scoring.ts";
 import { WaitValueTable } from "../score/WaitValues.tsx";
@@ -13,7 +14,6 @@ import type { Search } from "../value/search.ts";
 import { Why } from "../value/Why.tsx";
 import { Acceptance } from "./Acceptance.tsx";
 import { t } from "./messages.ts";
-import { WaitReadings } from "./Readings.tsx";
 import { Upgrades } from "./Upgrades.tsx";
 
 interface RowDetailProps {

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
 import { haisai, randomSeed } from "../../core/module.ts";
+import { WaitReadings } from "../../table/shape/WaitReadings.tsx";
 import { afterPlay } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
 import { Acceptance } from "./Acceptance.tsx";
 import { t } from "./messages.ts";
-import { WaitReadings } from "./Readings.tsx";
 import { Upgrades } from "./Upgrades.tsx";
 
 /** What a hand of 3n+1 tiles waits on or accepts. */

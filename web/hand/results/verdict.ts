@@ -1,4 +1,5 @@
 import { around, type Phrase } from "../../table/Phrase.tsx";
+import { t as shapes } from "../../table/shape/messages.ts";
 import type { Reading } from "../state/reading.ts";
 import { t } from "./messages.ts";
 
@@ -19,7 +20,7 @@ function wordsOf({ layout, analysis, hidden, danger, view }: Reading): Omit<Verd
   const saying = (...phrase: Phrase) => ({ headline, phrase });
   if (layout.missing > 0) return { phrase: [t.part(headline, layout.missing)] };
   if (hidden) return saying(shanten === 0 ? t.quizQuestion : t.hiddenAnswer);
-  if (shanten < 0) return saying([...new Set(wins.map(({ form }) => t.forms[form]))].join(" / "));
+  if (shanten < 0) return saying([...new Set(wins.map(({ form }) => shapes.forms[form]))].join(" / "));
   if (!layout.drawn && shanten > 0) return saying(t.accepts, t.acceptsSummary(accepts.length, left));
   if (!layout.drawn)
     return saying(

@@ -2,9 +2,10 @@ import type { Rules } from "haisai";
 import type { JSX } from "preact";
 import { Segmented, Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
+import { presetName } from "../../i18n/rules.ts";
 import { GAME_RULES, HAND_RULES, presetOf, presets, RULES } from "../../state/rules-link.ts";
 import type { HandState } from "../state/store.ts";
-import { presetName, t } from "./messages.ts";
+import { t } from "./messages.ts";
 
 interface RuleProps {
   name: keyof Rules;
@@ -64,7 +65,7 @@ export function RulesPanel({ state }: { state: HandState }): JSX.Element {
   const summary = (
     <>
       {t.rules}
-      <small class="summary-note">{presetName(rules)}</small>
+      <small class="summary-note">{presetName(presetOf(rules)?.key)}</small>
     </>
   );
   return (
@@ -72,7 +73,7 @@ export function RulesPanel({ state }: { state: HandState }): JSX.Element {
       <Segmented<string>
         label={t.preset}
         hideLabel
-        choices={presets().map(({ key }) => ({ value: key, label: t.presets[key] }))}
+        choices={presets().map(({ key }) => ({ value: key, label: presetName(key) }))}
         value={presetOf(rules)?.key ?? ""}
         onChange={(chosen) => state.chooseRules(presets().find(({ key }) => key === chosen)?.rules ?? rules)}
       />

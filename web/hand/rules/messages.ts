@@ -1,6 +1,5 @@
-import type { RulePreset, Rules } from "haisai";
+import type { Rules } from "haisai";
 import { messages } from "../../i18n/language.ts";
-import { presetOf } from "../../state/rules-link.ts";
 
 type Named = [name: string, help: string];
 
@@ -8,16 +7,6 @@ export const t = messages(
   {
     rules: "Rules",
     preset: "Rule set",
-    presets: {
-      tenhou: "Tenhou",
-      "mahjong-soul": "Mahjong Soul",
-      "m-league": "M.League",
-      wrc: "WRC",
-      "ema-2025": "EMA 2025",
-      ema: "EMA 2016",
-    } satisfies Record<RulePreset["key"], string>,
-    custom: "Custom",
-    name: (preset: string) => `${preset} rules`,
     saved: "Your choice is saved on this device. A link opens under its own rules.",
     ofTheGame: "Rules of a whole game",
     choices: {
@@ -73,16 +62,6 @@ export const t = messages(
   {
     rules: "ルール",
     preset: "ルールの種類",
-    presets: {
-      tenhou: "天鳳",
-      "mahjong-soul": "雀魂",
-      "m-league": "Mリーグ",
-      wrc: "WRC",
-      "ema-2025": "EMA 2025",
-      ema: "EMA 2016",
-    },
-    custom: "カスタム",
-    name: (preset) => `${preset}ルール`,
     saved: "選んだルールはこの端末に保存します。リンクはそのリンクのルールで開きます。",
     ofTheGame: "対局全体のルール",
     choices: {
@@ -130,9 +109,3 @@ export const t = messages(
     },
   },
 );
-
-/** "Tenhou", or "Custom". */
-export function presetName(rules: Rules): string {
-  const preset = presetOf(rules);
-  return preset ? t.presets[preset.key] : t.custom;
-}

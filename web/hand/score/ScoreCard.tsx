@@ -7,15 +7,25 @@ import { Term } from "../../components/Term.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import { tileLabel } from "../../i18n/tiles.ts";
+import { FuAndReadings } from "../../table/score/FuAndReadings.tsx";
+import { t as scores } from "../../table/score/messages.ts";
+import {
+  hanFuText,
+  headline,
+  isPaid,
+  limitText,
+  paymentLines,
+  valueText,
+  WAYS,
+  type Way,
+} from "../../table/score/wording.ts";
+import { YakuTable } from "../../table/score/YakuTable.tsx";
 import { Tile } from "../../table/Tile.tsx";
 import { t as input } from "../input/messages.ts";
 import type { HandState } from "../state/store.ts";
-import { FuAndReadings } from "./FuAndReadings.tsx";
 import { t } from "./messages.ts";
 import { WinSwitches } from "./WinSwitches.tsx";
 import { reasonText, type Win } from "./win.ts";
-import { hanFuText, headline, isPaid, limitText, paymentLines, valueText, WAYS, type Way } from "./wording.ts";
-import { YakuTable } from "./YakuTable.tsx";
 
 function explanation(score: WayScore): string[] {
   if (score.result === "win") return score.furiten ? [t.furitenRon(formatInteger(score.points))] : paymentLines(score);
@@ -24,7 +34,7 @@ function explanation(score: WayScore): string[] {
 }
 
 function WayResult({ way, score }: { way: Way; score: WayScore }): JSX.Element {
-  const [name, help] = t.ways[way];
+  const [name, help] = scores.ways[way];
   return (
     <div class={isPaid(score) ? "way" : "way unpaid"} data-way={way}>
       <h3>
@@ -118,6 +128,6 @@ export function scoreLines(sheet: ScoreSheet): string[] {
   return WAYS.map((way) => {
     const score = sheet[way];
     const details = [...(score.result === "win" ? [valueText(score)] : []), ...explanation(score)];
-    return `${t.ways[way][0]}: ${[headline(score), ...details].join(" | ")}`;
+    return `${scores.ways[way][0]}: ${[headline(score), ...details].join(" | ")}`;
   });
 }

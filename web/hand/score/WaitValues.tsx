@@ -3,16 +3,17 @@ import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { tileText } from "../../i18n/tiles.ts";
+import { t as scores } from "../../table/score/messages.ts";
+import { valueText, WAYS, type Way } from "../../table/score/wording.ts";
 import { Tile } from "../../table/Tile.tsx";
 import { t as results } from "../results/messages.ts";
 import { t } from "./messages.ts";
-import { valueText, WAYS, type Way } from "./wording.ts";
 
 const STANCES = ["withoutRiichi", "withRiichi"] as const;
 
 /** A figure or the word that stands in its place, and the line that explains it. */
 function cellOf(value: WinValue, way: Way, furiten: boolean): { text: string; help: string; isPaid: boolean } {
-  if (value.yaku.length === 0) return { text: t.noYaku, help: t.noYakuHelp, isPaid: false };
+  if (value.yaku.length === 0) return { text: scores.noYaku, help: t.noYakuHelp, isPaid: false };
   if (furiten && way === "ron") return { text: results.furiten, help: results.furitenHelp, isPaid: false };
   return { text: formatInteger(value.points), help: valueText(value), isPaid: true };
 }
@@ -45,7 +46,7 @@ export function WaitValueTable({ values }: { values: WaitValues }): JSX.Element 
             {stances.flatMap((stance) =>
               WAYS.map((way) => (
                 <th key={stance + way} scope="col">
-                  <Term help={t.ways[way][1]}>{t.ways[way][0]}</Term>
+                  <Term help={scores.ways[way][1]}>{scores.ways[way][0]}</Term>
                 </th>
               )),
             )}
@@ -82,7 +83,7 @@ export function waitValueLines({ waits, furiten }: WaitValues): string[] {
   return waits.map((wait) => {
     const figures = STANCES.flatMap((stance) => {
       const ways = wait[stance];
-      const both = ways && WAYS.map((way) => `${t.ways[way][0]} ${cellOf(ways[way], way, furiten).text}`);
+      const both = ways && WAYS.map((way) => `${scores.ways[way][0]} ${cellOf(ways[way], way, furiten).text}`);
       return both ? [`${t[stance]}: ${both.join(" / ")}`] : [];
     });
     return [tileText(wait.tile), ...figures].join(" | ");
@@ -97,6 +98,7 @@ export function NoYakuBadge({ values: { waits, furiten } }: { values: WaitValues
   const byRon = lacking(furiten ? "tsumo" : "ron");
   if (byRon.length === 0) return null;
   const mayDeclare = waits.some(({ withRiichi }) => withRiichi);
-  const label = lacking("tsumo").length === byRon.length ? t.noYaku : mayDeclare ? t.noYakuIfSilent : t.noYakuByRon;
+  const label =
+    lacking("tsumo").length === byRon.length ? scores.noYaku : mayDeclare ? t.noYakuIfSilent : t.noYakuByRon;
   return <span class="badge caution">{[label, ...(byRon.length < waits.length ? byRon : [])].join(" ")}</span>;
 }

@@ -3,6 +3,7 @@ import { Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { Entry } from "../input/Entry.tsx";
 import { Counter, WindChoices } from "../input/TablePanel.tsx";
+import { t as words } from "../messages.ts";
 import { SWITCHES } from "../state/link.ts";
 import type { HandState } from "../state/store.ts";
 import { t } from "./messages.ts";
@@ -10,11 +11,11 @@ import { flipping, reasonText, type Win } from "./win.ts";
 
 export function WinSwitches({ state, win }: { state: HandState; win: Win }): JSX.Element {
   const { switches, uraObstacle } = win.sheet;
-  const chosen = SWITCHES.filter((name) => switches[name].on).map((name) => t.switches[name][0]);
+  const chosen = SWITCHES.filter((name) => switches[name].on).map((name) => words.switches[name][0]);
   const summary = (
     <>
       {t.howWon}
-      <small class="summary-note">{chosen.join(t.joiner)}</small>
+      <small class="summary-note">{chosen.join(words.joiner)}</small>
     </>
   );
   return (
@@ -25,7 +26,7 @@ export function WinSwitches({ state, win }: { state: HandState; win: Win }): JSX
       <div class="score-columns">
         {SWITCHES.map((name) => {
           const { on, obstacle } = switches[name];
-          const [label, help] = t.switches[name];
+          const [label, help] = words.switches[name];
           return (
             <Switch
               key={name}

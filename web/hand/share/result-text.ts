@@ -1,5 +1,6 @@
 import { tileText } from "../../i18n/tiles.ts";
 import { phraseText } from "../../table/Phrase.tsx";
+import { t as shapes } from "../../table/shape/messages.ts";
 import { t as dangerWords } from "../danger/messages.ts";
 import { factsOf } from "../facts.ts";
 import { warningText } from "../Notices.tsx";
@@ -19,11 +20,11 @@ function answerLines(state: Reading, answer: Answer): string[] {
   const accepts = analysis.accepts.map(({ tile, left }) => `${tileText(tile)}×${left}`).join(" ");
   const safeTurns = state.danger?.safeTurns ?? null;
   return [
-    ...analysis.wins.map(({ form, groups }) => `${t.forms[form]}: ${groups.join(" ")}`),
+    ...analysis.wins.map(({ form, groups }) => `${shapes.forms[form]}: ${groups.join(" ")}`),
     ...(accepts ? [`${analysis.shanten === 0 ? t.waits : t.accepts}: ${accepts}`] : []),
     ...analysis.readings.map(
       ({ finished, waiting, shape, waits }) =>
-        `${[...finished, ...waiting].join(" ")}: ${t.shapes[shape][0]} ${waits.map(tileText).join(" ")}`,
+        `${[...finished, ...waiting].join(" ")}: ${shapes.shapes[shape][0]} ${waits.map(tileText).join(" ")}`,
     ),
     ...furitenLines(analysis.furiten).map((line) => `${t.furiten}: ${line}`),
     ...orderedRows(state, answer).map((row) => {

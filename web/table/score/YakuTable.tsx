@@ -1,8 +1,9 @@
-import type { ScoreSheet, WayScore } from "haisai";
+import "./score-tables.css";
+import type { WayScore } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
 import { t } from "./messages.ts";
-import { WAYS } from "./wording.ts";
+import { WAYS, type Way } from "./wording.ts";
 import { yakuGloss, yakuName } from "./yaku-names.ts";
 
 const DORA = ["dora", "ura", "red"] as const;
@@ -13,8 +14,10 @@ function yakuFigure(score: WayScore, key: string): string | number | undefined {
   return line.yakuman > 1 ? t.yakumanTimes(line.yakuman) : t.limits.yakuman;
 }
 
-export function YakuTable({ sheet }: { sheet: ScoreSheet }): JSX.Element | null {
-  const scores = WAYS.map((way) => sheet[way]);
+/** A column for each way of winning that `sheet` has. */
+export function YakuTable({ sheet }: { sheet: Partial<Record<Way, WayScore>> }): JSX.Element | null {
+  const ways = WAYS.filter((way) => sheet[way]);
+  const scores = ways.map((way) => sheet[way] as WayScore);
   // Tsumo first: it has the ron's yaku and one more, as a rule, so the usual order is kept.
   const keys = scores.toReversed().flatMap((score) => (score.result === "win" ? score.yaku.map(({ key }) => key) : []));
   if (keys.length === 0) return null;
@@ -37,7 +40,7 @@ export function YakuTable({ sheet }: { sheet: ScoreSheet }): JSX.Element | null 
           <th scope="col">
             <Term help={t.yakuHelp}>{t.yakuAndHan}</Term>
           </th>
-          {WAYS.map((way) => (
+          {ways.map((way) => (
             <th key={way} scope="col">
               {t.ways[way][0]}
             </th>

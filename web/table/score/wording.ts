@@ -1,7 +1,6 @@
 // Scores in words, for the cards and for the result copied as text.
 import type { WayScore, WinScore, WinValue } from "haisai";
 import { formatInteger } from "../../i18n/numbers.ts";
-import { t as results } from "../results/messages.ts";
 import { t } from "./messages.ts";
 import { yakuName } from "./yaku-names.ts";
 
@@ -33,7 +32,7 @@ export function paymentLines({ payments, honbaPoints, stickPoints }: WinScore): 
 
 /** The points, or in a word why there are none. */
 export function headline(score: WayScore): string {
-  if (score.result === "win") return score.furiten ? results.furiten : formatInteger(score.points);
+  if (score.result === "win") return score.furiten ? t.furiten : formatInteger(score.points);
   return { "no-yaku": t.noYaku, "not-a-win": t.notAWin, impossible: t.impossible }[score.result];
 }
 

@@ -1,16 +1,17 @@
-import type { ScoredReading, ScoreSheet, WinScore } from "haisai";
+import "./score-tables.css";
+import type { ScoredReading, WayScore, WinScore } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
-import { Groups } from "../../table/Call.tsx";
-import { Tile } from "../../table/Tile.tsx";
-import { t as results } from "../results/messages.ts";
+import { Groups } from "../Call.tsx";
+import { t as shapes } from "../shape/messages.ts";
+import { Tile } from "../Tile.tsx";
 import { t } from "./messages.ts";
 import { valueText, WAYS, type Way } from "./wording.ts";
 
 function Reading({ reading }: { reading: ScoredReading }): JSX.Element {
   const { groups, winningGroup, wait, yaku, points } = reading;
-  const [shape, help] = results.shapes[wait];
+  const [shape, help] = shapes.shapes[wait];
   return (
     <div class="scored-reading">
       <div class="groups">
@@ -28,7 +29,7 @@ function Reading({ reading }: { reading: ScoredReading }): JSX.Element {
   );
 }
 
-function FuTable({ reading: { fuLines, unroundedFu, fu, wait } }: { reading: ScoredReading }): JSX.Element {
+export function FuTable({ reading: { fuLines, unroundedFu, fu, wait } }: { reading: ScoredReading }): JSX.Element {
   return (
     <table class="figures fu-table">
       <tbody>
@@ -36,7 +37,7 @@ function FuTable({ reading: { fuLines, unroundedFu, fu, wait } }: { reading: Sco
           <tr key={place}>
             <th scope="row">
               {t.fuReasons[line.reason]} {line.tile && <Tile tile={line.tile} />}{" "}
-              {line.reason === "wait" && <small>{results.shapes[wait][0]}</small>}
+              {line.reason === "wait" && <small>{shapes.shapes[wait][0]}</small>}
             </th>
             <td>{line.fu}</td>
           </tr>
@@ -66,12 +67,12 @@ function WayReadings({ way, score: { reading, otherReadings } }: { way: Way; sco
   );
 }
 
-export function FuAndReadings({ sheet }: { sheet: ScoreSheet }): JSX.Element {
+export function FuAndReadings({ sheet }: { sheet: Partial<Record<Way, WayScore>> }): JSX.Element {
   return (
     <div class="score-columns">
       {WAYS.map((way) => {
         const score = sheet[way];
-        return score.result === "win" && <WayReadings key={way} way={way} score={score} />;
+        return score?.result === "win" && <WayReadings key={way} way={way} score={score} />;
       })}
     </div>
   );
