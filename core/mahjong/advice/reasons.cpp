@@ -48,6 +48,7 @@ std::optional<Threatened> stance_of(const Appraisal& row, Rows rows, const Scene
     } else if (row.deal_in_now < least_risk + notable) {
         return {};
     }
+    reason.safe = threat.waits[row.move.tile->kind()] == 0;
     for (const Tile tile : scene.position.hand.without(*row.move.tile).tiles)
         reason.safe_tiles += threat.waits[tile.kind()] == 0 ? 1 : 0;
     return reason;

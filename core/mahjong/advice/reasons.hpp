@@ -39,6 +39,8 @@ struct Threatened {
     int shanten;
     /// The tiles left in the hand that this opponent can't win on.
     int safe_tiles;
+    /// Nor can it win on this discard.
+    bool safe;
 };
 
 /// A tenpai with riichi and without. Points are of a ron, and 0 without a yaku.

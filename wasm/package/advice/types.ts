@@ -60,6 +60,8 @@ export type AdviceReason =
       riichi: boolean;
       shanten: number;
       safeTiles: number;
+      /** `seat` can't win on this discard. */
+      safe: boolean;
     }
   /** Points are of a ron, and 0 without a yaku. */
   | { key: "riichi-or-not"; riichiPoints: number; silentPoints: number; riichiWin: number; silentWin: number }
