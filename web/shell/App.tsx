@@ -111,6 +111,9 @@ function Footer(): JSX.Element {
           tileIndices.value = on;
         }}
       />
+      <AppLink to={{ view: "practice", page: "backup" }} class="note">
+        {t.backup}
+      </AppLink>
       <small>{t.credit}</small>
     </footer>
   );

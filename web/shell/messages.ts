@@ -31,6 +31,7 @@ export const t = messages(
     theme: "Theme",
     themes: { auto: "Auto", light: "Light", dark: "Dark" },
     indices: "Latin indices on tiles",
+    backup: "Export and import",
     credit: "Everything is computed on this device. Tile art by FluffyStuff (CC0).",
   },
   {
@@ -63,6 +64,7 @@ export const t = messages(
     theme: "テーマ",
     themes: { auto: "自動", light: "ライト", dark: "ダーク" },
     indices: "牌に英数字を添える",
+    backup: "書き出し・読み込み",
     credit: "計算はすべてこの端末で行います。牌の絵：FluffyStuff（CC0）。",
   },
 );

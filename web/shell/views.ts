@@ -36,6 +36,7 @@ export const loadView: Record<ViewName, () => Promise<ComponentType>> = {
     load(
       import("../practice/PracticeView.tsx").then(({ PracticeView }) => PracticeView),
       "hand",
+      "study",
     ),
   tenhou: () =>
     load(

@@ -25,11 +25,15 @@ export interface Card {
   memory?: Record<(typeof MEMORY)[number], number> | undefined;
 }
 
-export const isTime = (value: unknown): value is number =>
+const isTime = (value: unknown): value is number =>
   typeof value === "number" && Number.isFinite(new Date(value).getTime());
 
 const isMemory = (value: unknown): boolean =>
-  isRecord(value) && MEMORY.every((key) => isTime(value[key]) && value[key] >= 0) && (value.state as number) <= 3;
+  isRecord(value) &&
+  MEMORY.every((key) => isTime(value[key]) && value[key] >= 0) &&
+  [1, 2, 3].includes(value.state as number) &&
+  (value.difficulty as number) >= 1 &&
+  (value.stability as number) >= 0.001;
 
 const isSound = (value: unknown): value is Card =>
   isRecord(value) &&

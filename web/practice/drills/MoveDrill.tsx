@@ -1,0 +1,189 @@
+// What to discard, push or fold, and call or pass.
+import type { AdviceRow, GradedMove, Move, Position, Question, Tile as TileName } from "haisai";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Bar } from "../../components/controls.tsx";
+import { haisai } from "../../core/module.ts";
+import { formatPercent } from "../../i18n/numbers.ts";
+import { playerLabel } from "../../i18n/tiles.ts";
+import { AdviceTable } from "../../table/AdviceTable.tsx";
+import { formatGain } from "../../table/advice/figures.ts";
+import { MoveTiles } from "../../table/advice/MoveTiles.tsx";
+import { moveKey, moveLabel, tilesOfMove } from "../../table/advice/moves.ts";
+import { reasonLine } from "../../table/advice/reasons.ts";
+import { Board } from "../../table/board/Board.tsx";
+import type { OwnHandProps, TileMark } from "../../table/board/OwnHand.tsx";
+import { concealedIn } from "../../table/board/seats.ts";
+import { around, type Phrase } from "../../table/Phrase.tsx";
+import { Tile } from "../../table/Tile.tsx";
+import { t } from "../messages.ts";
+import { type DrillProps, Felt, TableFacts, Verdict } from "./parts.tsx";
+
+function questionText({ offer, opponents }: Position, { threats }: Question): Phrase {
+  if (offer) return around(t.questions.call(playerLabel(offer.from)), [offer.tile]);
+  if (threats.length === 0) return [t.questions.discard];
+  const inRiichi = threats.filter((seat) => opponents?.find((each) => each.seat === seat)?.riichi !== undefined);
+  return [t.questions.pushOrFold((inRiichi.length > 0 ? inRiichi : threats).map(playerLabel), inRiichi.length > 0)];
+}
+
+/** One copy of each tile that the two moves take. */
+function marksOf(position: Position, { rows, chosen }: GradedMove): OwnHandProps["tileMark"] {
+  const { tiles, drawn } = concealedIn(position);
+  const held = drawn ? [...tiles, drawn] : tiles;
+  const placesOf = ({ move }: AdviceRow): number[] =>
+    tilesOfMove(move).map((tile, count, all) => held.indexOf(tile) + count - all.indexOf(tile));
+  const [advised, played] = [placesOf(rows[0] as AdviceRow), placesOf(rows[chosen] as AdviceRow)];
+  return (_, place): TileMark | undefined => {
+    if (played.includes(place)) return advised.includes(place) ? "both" : "played";
+    return advised.includes(place) ? "advised" : undefined;
+  };
+}
+
+function Dangers({ position, rows }: { position: Position; rows: readonly AdviceRow[] }): JSX.Element {
+  const { tiles, drawn } = concealedIn(position);
+  const discards = [...new Set(drawn ? [...tiles, drawn] : tiles)].flatMap(
+    (tile) => rows.find(({ move }) => move.type === "discard" && move.tile === tile) ?? [],
+  );
+  const worst = Math.max(...discards.map(({ dealInNow }) => dealInNow));
+  return (
+    <div class="stack">
+      <h3>{t.dangers}</h3>
+      <ul class="dangers">
+        {discards.map(({ discard, dealInNow }) => (
+          <li key={discard}>
+            <Tile tile={discard} />
+            <Bar share={dealInNow / worst} tone="danger">
+              {formatPercent(dealInNow)}
+            </Bar>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface JudgedProps {
+  label: string;
+  row: AdviceRow;
+  rows: readonly AdviceRow[];
+  offer: Position["offer"];
+}
+
+function Judged({ label, row, rows, offer }: JudgedProps): JSX.Element {
+  return (
+    <p class="judged-move">
+      <span class="note">{label}</span> <MoveTiles move={row.move} offer={offer} verb />{" "}
+      <span>{reasonLine(row, rows)}</span>
+    </p>
+  );
+}
+
+function Graded({
+  position,
+  grade,
+  drill,
+}: {
+  position: Position;
+  grade: GradedMove;
+  drill: Question["drill"];
+}): JSX.Element {
+  const { rows, chosen } = grade;
+  return (
+    <div class="card stack">
+      {drill === "push-fold" && <Dangers position={position} rows={rows} />}
+      <AdviceTable
+        rows={rows}
+        offer={position.offer}
+        dora={haisai.inspect(position).dora}
+        played={rows[chosen]?.move}
+        limit={3}
+      />
+    </div>
+  );
+}
+
+export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillProps<Move>): JSX.Element {
+  const { position } = problem;
+  const { offer } = position;
+  const [withRiichi, setWithRiichi] = useState(false);
+  const grade = useMemo(() => given && haisai.gradeMove(problem, given), [given]);
+  const answer = (move: Move): void => {
+    setWithRiichi(false);
+    onAnswer(move, haisai.gradeMove(problem, move).right);
+  };
+  const throwing = (tile: TileName): Move | undefined =>
+    question.moves.find((move) => moveKey(move) === moveKey({ type: withRiichi ? "riichi" : "discard", tile }));
+  const hand: OwnHandProps = {
+    position,
+    tileMark: grade ? marksOf(position, grade) : (tile) => (offer || throwing(tile) ? undefined : "faint"),
+    tileAction(tile) {
+      const move = grade ? undefined : throwing(tile);
+      return move && { label: moveLabel(move), run: () => answer(move), attributes: { "data-answer": moveKey(move) } };
+    },
+  };
+  const others = question.moves.filter((move) => !("tile" in move));
+  const mayDeclare = question.moves.some(({ type }) => type === "riichi");
+  const hasTable = Boolean(position.opponents?.length || position.river || offer);
+  const [best, played] = [grade?.rows[0], grade?.rows[grade.chosen]];
+  return (
+    <div class={hasTable ? "drill with-table" : "drill"}>
+      {hasTable ? (
+        <Board {...hand} />
+      ) : (
+        <Felt {...hand}>
+          <TableFacts problem={problem} />
+          {position.tilesLeft !== undefined && <li>{t.tilesLeft(position.tilesLeft)}</li>}
+        </Felt>
+      )}
+      <div class="drill-panel">
+        <Verdict
+          right={grade?.right}
+          question={questionText(position, question)}
+          hint={offer ? undefined : withRiichi ? t.hints.riichi : t.hints.discard}
+          headline={
+            played &&
+            (played === best ? t.isBest : grade?.right ? t.asGood : t.givesAway(formatGain(played.cost).slice(1)))
+          }
+        >
+          {grade && best && <Judged label={t.best} row={best} rows={grade.rows} offer={offer} />}
+          {/* Between two moves, the second one's reason only mirrors the first. */}
+          {grade && played && !grade.right && grade.rows.length > 2 && (
+            <Judged label={t.yours} row={played} rows={grade.rows} offer={offer} />
+          )}
+        </Verdict>
+        {grade ? (
+          <>
+            {onward}
+            <Graded position={position} grade={grade} drill={question.drill} />
+          </>
+        ) : (
+          <div class="choices">
+            {mayDeclare && (
+              <button
+                type="button"
+                class="button"
+                aria-pressed={withRiichi}
+                data-key="r"
+                onClick={() => setWithRiichi(!withRiichi)}
+              >
+                {t.riichi}
+              </button>
+            )}
+            {others.map((move, place) => (
+              <button
+                key={moveKey(move)}
+                type="button"
+                class="button"
+                data-answer={moveKey(move)}
+                data-key={place + 1}
+                onClick={() => answer(move)}
+              >
+                <MoveTiles move={move} offer={offer} />
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

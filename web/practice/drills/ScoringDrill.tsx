@@ -1,0 +1,75 @@
+import type { Payment, Problem, WinScore } from "haisai";
+import type { JSX } from "preact";
+import { haisai } from "../../core/module.ts";
+import { formatInteger } from "../../i18n/numbers.ts";
+import { FuAndReadings } from "../../table/score/FuAndReadings.tsx";
+import { valueText } from "../../table/score/wording.ts";
+import { YakuTable } from "../../table/score/YakuTable.tsx";
+import { Tiles } from "../../table/Tile.tsx";
+import { t } from "../messages.ts";
+import { type DrillProps, Felt, TableFacts, Verdict } from "./parts.tsx";
+
+/** As it is announced at the table: "3,900", "1,000 / 2,000", "2,000 all". */
+function paymentText({ discarder, dealer, eachNonDealer }: Payment): string {
+  if (discarder > 0) return formatInteger(discarder);
+  const each = formatInteger(eachNonDealer);
+  return dealer > 0 ? t.splitPayment(each, formatInteger(dealer)) : t.allPay(each);
+}
+
+export function ScoringDrill({ problem, question, given, onAnswer, onward }: DrillProps<number>): JSX.Element {
+  const win = problem.win as NonNullable<Problem["win"]>;
+  const grade = given === undefined ? undefined : haisai.gradePayment(problem, given);
+  const score = grade && (haisai.score(problem.position, win) as WinScore);
+  const chosen = question.payments.find(({ total }) => total === given);
+  return (
+    <div class="drill">
+      <Felt position={problem.position}>
+        <TableFacts problem={problem} />
+        {win.ura && (
+          <li>
+            {t.ura} <Tiles tiles={haisai.inspect({ hand: "", dora: win.ura }).dora} />
+          </li>
+        )}
+        {win.riichi && <li class="urgent">{t.riichi}</li>}
+        <li class="urgent">
+          {t.ways[win.by]} <Tiles tiles={[haisai.inspect(problem.position).drawn as string]} />
+        </li>
+      </Felt>
+      <div class="drill-panel">
+        <Verdict
+          right={grade?.right}
+          question={[t.questions.scoring]}
+          hint={question.payments[0]?.dealer ? t.hints.splitPayment : t.hints.scoring}
+          headline={grade && t.pays(paymentText(grade.payments))}
+        >
+          {score && <p>{valueText(score)}</p>}
+          {chosen && !grade?.right && <p class="note">{t.youSaid(paymentText(chosen))}</p>}
+        </Verdict>
+        {score ? (
+          <>
+            {onward}
+            <div class="card stack">
+              <YakuTable sheet={{ [win.by]: score }} />
+              <FuAndReadings sheet={{ [win.by]: score }} />
+            </div>
+          </>
+        ) : (
+          <div class="choices payments">
+            {question.payments.map((payment, place) => (
+              <button
+                key={payment.total}
+                type="button"
+                class="button"
+                data-answer={payment.total}
+                data-key={place + 1}
+                onClick={() => onAnswer(payment.total, haisai.gradePayment(problem, payment.total).right)}
+              >
+                {paymentText(payment)}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+// What the drills have in common.
+import type { Problem, Question } from "haisai";
+import type { ComponentChildren, JSX } from "preact";
+import { haisai } from "../../core/module.ts";
+import { windLabel } from "../../i18n/tiles.ts";
+import { OwnHand, type OwnHandProps } from "../../table/board/OwnHand.tsx";
+import { type Phrase, PhraseParts } from "../../table/Phrase.tsx";
+import { Tiles } from "../../table/Tile.tsx";
+import { t } from "../messages.ts";
+
+export interface DrillProps<Given> {
+  problem: Problem;
+  question: Question;
+  /** Undefined until it is answered. */
+  given: Given | undefined;
+  onAnswer(answer: Given, right: boolean): void;
+  /** The way on, to stand under the verdict. */
+  onward: ComponentChildren;
+}
+
+/** A hand on the felt, under all else that bears on the answer. */
+export function Felt({ children, ...hand }: OwnHandProps & { children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="problem-felt">
+      {children && (
+        <ul class="problem-facts" aria-label={t.table}>
+          {children}
+        </ul>
+      )}
+      <OwnHand {...hand} />
+    </div>
+  );
+}
+
+export function TableFacts({ problem: { position } }: { problem: Problem }): JSX.Element {
+  const { round, seat, dora } = haisai.inspect(position);
+  return (
+    <>
+      <li>{t.round(windLabel(round))}</li>
+      <li>{t.seat(windLabel(seat), seat === "E")}</li>
+      <li>
+        {dora.length > 0 ? t.dora : t.noDora} <Tiles tiles={dora} />
+      </li>
+    </>
+  );
+}
+
+interface VerdictProps {
+  /** Undefined while the question stands. */
+  right: boolean | undefined;
+  question: Phrase;
+  hint: string | undefined;
+  /** Says more than "Right" or "Wrong". */
+  headline?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The question, and in its place the verdict: one live region, so that a screen reader says each. */
+export function Verdict({ right, question, hint, headline, children }: VerdictProps): JSX.Element {
+  return (
+    <div id="practice-verdict" role="status" data-right={right?.toString()}>
+      {right === undefined ? (
+        <>
+          <p class="headline">
+            <strong>
+              <PhraseParts phrase={question} />
+            </strong>
+          </p>
+          {hint && <p class="note">{hint}</p>}
+        </>
+      ) : (
+        <>
+          <p class="headline">
+            <strong>{right ? t.right : t.wrong}</strong> {headline}
+          </p>
+          {children}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import "./home.css";
+import type { Drill } from "haisai";
+import type { JSX } from "preact";
+import { AppLink } from "../../components/AppLink.tsx";
+import { copyText } from "../../files/clipboard.ts";
+import { linkOf } from "../../state/address.ts";
+import { t } from "../messages.ts";
+import { dateOf } from "../state/days.ts";
+import { DRILLS, practiceParams } from "../state/link.ts";
+import { dailyMarks } from "../state/record.ts";
+import { dateText } from "../times.ts";
+
+export function DailyMarks({ day, current }: { day: number; current?: Drill | undefined }): JSX.Element {
+  const marks = dailyMarks(day);
+  return (
+    <ol class="daily-marks">
+      {DRILLS.map((drill) => {
+        const right = marks[drill];
+        return (
+          <li key={drill} data-right={right?.toString()} aria-current={drill === current ? "step" : undefined}>
+            <span class="daily-drill">{t.drills[drill]}</span>
+            <span class="visually-hidden">: {right === undefined ? t.toDo : right ? t.right : t.wrong}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function DailyCard({ day, streak = 0 }: { day: number; streak?: number }): JSX.Element {
+  const marks = dailyMarks(day);
+  const done = DRILLS.flatMap((drill) => marks[drill] ?? []);
+  const right = done.filter(Boolean).length;
+  const link = practiceParams({ set: "daily", day });
+  const result = [
+    t.dailyResult(dateOf(day), right, DRILLS.length),
+    done.map((mark) => (mark ? "🟩" : "🟥")).join(""),
+    linkOf(link),
+  ];
+  const isDone = done.length === DRILLS.length;
+  return (
+    <section class="daily" aria-label={t.sets.daily}>
+      <div class="row">
+        <h2>{t.dailyOf(dateText(day))}</h2>
+        {streak > 1 && <span class="streak">{t.streak(streak)}</span>}
+      </div>
+      <p class={isDone ? "daily-score" : undefined}>{isDone ? t.dailyScore(right, DRILLS.length) : t.dailyHelp}</p>
+      <DailyMarks day={day} />
+      {isDone ? (
+        <div class="row">
+          <button type="button" class="button" onClick={() => copyText(result.join("\n"))}>
+            {t.copyResult}
+          </button>
+          <span>{t.tomorrow}</span>
+        </div>
+      ) : (
+        <AppLink to={link} class="button">
+          {done.length > 0 ? t.goOnDaily : t.startDaily}
+        </AppLink>
+      )}
+    </section>
+  );
+}

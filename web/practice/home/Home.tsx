@@ -1,0 +1,104 @@
+import "./home.css";
+import type { Drill, DrillProgress, PracticeProgress } from "haisai";
+import type { JSX } from "preact";
+import { AppLink } from "../../components/AppLink.tsx";
+import { Chart } from "../../components/Chart.tsx";
+import { haisai } from "../../core/module.ts";
+import { formatPercent } from "../../i18n/numbers.ts";
+import { practiceLevel } from "../../state/settings.ts";
+import { Tile } from "../../table/Tile.tsx";
+import { Backup } from "../backup/Backup.tsx";
+import { LevelChoice } from "../LevelChoice.tsx";
+import { t } from "../messages.ts";
+import { dayAt } from "../state/days.ts";
+import { practiceParams } from "../state/link.ts";
+import { answers } from "../state/record.ts";
+import { useNow } from "./clock.ts";
+import { DailyCard } from "./DailyCard.tsx";
+import { MissedCard } from "./MissedCard.tsx";
+
+const EMBLEMS: Record<Drill, string> = { discard: "9m", "push-fold": "0p", call: "7z", waits: "3s", scoring: "1p" };
+/** The package takes no longer list. */
+const LATEST_ANSWERS = 100_000;
+const ROW_HEIGHT = 44;
+
+function DrillLink({ drill, answered, right }: DrillProgress): JSX.Element {
+  return (
+    <AppLink to={practiceParams({ drill, level: practiceLevel.value })} class="card drill-link">
+      <Tile tile={EMBLEMS[drill]} silent />
+      <span>
+        <strong>{t.drills[drill]}</strong> <small>{t.drillHelp[drill]}</small>
+      </span>
+      {answered > 0 && <small class="tally">{t.tally(right, answered)}</small>}
+    </AppLink>
+  );
+}
+
+function ProgressChart({ drills, formAnswers }: PracticeProgress): JSX.Element | null {
+  const begun = drills.filter(({ answered }) => answered > 0);
+  if (begun.length === 0) return null;
+  // The latest answers stand one above the other, at the right.
+  const points = begun.flatMap(({ drill, trend }) =>
+    trend.map((share, place) => ({ name: t.drills[drill], share, ago: place + 1 - trend.length })),
+  );
+  const latest = points.filter(({ ago }) => ago === 0);
+  const channels = { x: "ago", y: "share", fy: "name" };
+  return (
+    <section class="card progress" aria-label={t.progress}>
+      <Chart
+        title={t.progress}
+        height={ROW_HEIGHT * begun.length + 8}
+        draw={(plot) => ({
+          margin: 4,
+          marginLeft: 96,
+          marginRight: 44,
+          x: { axis: null, domain: [Math.min(1 - formAnswers, ...points.map(({ ago }) => ago)), 0] },
+          y: { axis: null, domain: [0, 1] },
+          fy: { label: null, domain: latest.map(({ name }) => name), padding: 0.3, axis: "left" },
+          marks: [
+            plot.ruleY([0, 1], { stroke: "var(--line)" }),
+            plot.areaY(points, { ...channels, fill: "var(--accent-soft)" }),
+            plot.line(points, { ...channels, stroke: "var(--accent)", strokeWidth: 2 }),
+            plot.dot(latest, { ...channels, fill: "var(--accent)", r: 3 }),
+            plot.text(latest, {
+              fy: "name",
+              frameAnchor: "right",
+              dx: 42,
+              fill: "var(--text)",
+              fontWeight: 600,
+              text: ({ share }) => formatPercent(share, 0),
+            }),
+          ],
+        })}
+      >
+        {t.progressHelp(formAnswers)}
+      </Chart>
+    </section>
+  );
+}
+
+export function Home(): JSX.Element {
+  const today = dayAt(useNow());
+  const progress = haisai.practiceProgress(answers.value.slice(-LATEST_ANSWERS), today);
+  return (
+    <div class="practice-home">
+      <div class="stack sets">
+        <DailyCard day={today} streak={progress.streak} />
+        <MissedCard />
+      </div>
+      <section class="stack drills" aria-label={t.endless}>
+        <div class="row">
+          <h2>{t.endless}</h2>
+          <LevelChoice level={practiceLevel.value} />
+        </div>
+        {progress.drills.map((each) => (
+          <DrillLink key={each.drill} {...each} />
+        ))}
+      </section>
+      <div class="stack records">
+        <ProgressChart {...progress} />
+        <Backup />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+// What the device holds of a player's practice, as the view reads it.
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Drill } from "haisai";
+import { type Card, deck } from "../../state/practice-deck.ts";
+import { problemKey } from "../../state/problem-link.ts";
+import type { Shelf } from "../../state/shelf.ts";
+import { answerId, answerLog } from "./answers.ts";
+import { dayAt } from "./days.ts";
+import type { Course, Posed } from "./link.ts";
+import { rescheduled } from "./schedule.ts";
+
+type Listing<Value> = Awaited<ReturnType<Shelf<Value>["list"]>>;
+
+/** A shelf's items, undefined until they are read. They follow every write, also another tab's. */
+function mirror<Value>(shelf: Shelf<Value>): {
+  listing: ReadonlySignal<Listing<Value> | undefined>;
+  settled(): Promise<void>;
+} {
+  const listing = signal<Listing<Value> | undefined>(undefined);
+  const changed = new Set<string>();
+  const catchUp = async (): Promise<void> => {
+    const ids = [...changed];
+    changed.clear();
+    const known = listing.peek();
+    if (known && ids.length === 0) return;
+    const [id] = ids;
+    if (!known || id === undefined || ids.length > 1) {
+      listing.value = await shelf.list();
+      return;
+    }
+    const { value } = await shelf.get(id);
+    const items = new Map(known.items);
+    if (value === undefined) items.delete(id);
+    else items.set(id, value);
+    listing.value = { ...known, items };
+  };
+  let reading = Promise.resolve();
+  effect(() => {
+    if (shelf.change.value) changed.add(shelf.change.value.id);
+    reading = reading.then(catchUp);
+  });
+  return { listing, settled: () => reading };
+}
+
+const cardMirror = mirror(deck);
+const answerMirror = mirror(answerLog);
+
+export const isRead = computed(() => Boolean(cardMirror.listing.value && answerMirror.listing.value));
+export const storageTrouble = computed(() => deck.trouble.value ?? answerLog.trouble.value);
+export const unreadableItems = computed(
+  () => (cardMirror.listing.value?.unreadable.size ?? 0) + (answerMirror.listing.value?.unreadable.size ?? 0),
+);
+
+const keys = new WeakMap<Card, string>();
+
+/** A card's id is its problem's key, but another release may have spelt that otherwise. */
+const filed = computed(() => {
+  const byKey = new Map<string, { id: string; card: Card }>();
+  for (const [id, card] of cardMirror.listing.value?.items ?? []) {
+    const key = keys.get(card) ?? problemKey(card.problem);
+    keys.set(card, key);
+    byKey.set(key, { id, card });
+  }
+  return byKey;
+});
+const idOf = (key: string): string => filed.peek().get(key)?.id ?? key;
+
+export const cardOf = (key: string): Card | undefined => filed.value.get(key)?.card;
+/** The soonest first. */
+export const cards = computed(() => [...filed.value.values()].map(({ card }) => card).sort((a, b) => a.due - b.due));
+export const dueCards = (now: number): Card[] => cards.value.filter(({ due }) => due <= now);
+
+/** In the order given. */
+export const answers = computed(() =>
+  [...(answerMirror.listing.value?.items.values() ?? [])].sort((a, b) => a.time - b.time),
+);
+
+/** Whether each drill of a daily set was answered right; nothing for one that is still to do. */
+export const dailyMarks = (day: number): Partial<Record<Drill, boolean>> =>
+  Object.fromEntries(answers.value.filter(({ daily }) => daily === day).map(({ drill, right }) => [drill, right]));
+
+let writing = Promise.resolve();
+
+/** Resolves once all that was recorded can be read here. */
+export async function recorded(): Promise<void> {
+  await writing;
+  await Promise.all([cardMirror.settled(), answerMirror.settled()]);
+}
+
+async function reschedule(
+  { key, problem, question }: Posed,
+  right: boolean,
+  course: Course,
+  now: number,
+): Promise<void> {
+  const id = idOf(key);
+  const { value: card } = await deck.get(id);
+  // A right answer that was just seen says nothing of memory.
+  if (right && !(card && (card.due <= now || course.set === "due"))) return;
+  const next = rescheduled({ problem, due: now, ...card, drill: question.drill }, right, now);
+  await (next ? deck.set(id, next) : deck.remove(id));
+}
+
+export function record(posed: Posed, right: boolean, course: Course): void {
+  const time = Date.now();
+  const daily = course.set === "daily" ? (course.day ?? dayAt(time)) : undefined;
+  const answer = { day: dayAt(time), time, drill: posed.question.drill, right, daily };
+  writing = writing.then(async () => {
+    await Promise.all([
+      answerLog.update(answerId(answer, posed.problem.position.hand), (first) => (first ? undefined : answer)),
+      reschedule(posed, right, course, time),
+    ]);
+  });
+}
+
+export function forgetCard(key: string): void {
+  writing = writing.then(() => deck.remove(idOf(key)));
+}
