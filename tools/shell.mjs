@@ -1,7 +1,9 @@
 // What every script needs to start programs and to tell the user what is going on.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { accessSync, constants, statSync } from "node:fs";
+import { once } from "node:events";
+import { accessSync, constants, openSync, readFileSync, statSync } from "node:fs";
+import { setPriority, constants as system } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -25,6 +27,25 @@ export function run(program, args, { env = process.env, toStdout = false } = {})
   if (result.status === 0) return;
   const cause = result.error?.message ?? `exit status ${result.status ?? result.signal}`;
   throw new StepError(`${program} ${args.slice(0, 4).join(" ")} failed: ${cause}`);
+}
+
+/**
+ * Starts a program at the lowest priority. The function returned waits for it, and prints what it printed.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function runInBackground(program, args) {
+  // Nothing would empty a pipe while `run` waits for another program.
+  const log = join(root, "build", "background.log");
+  const file = openSync(log, "w");
+  const child = spawn(program, args, { cwd: root, stdio: ["ignore", file, file] });
+  if (child.pid) setPriority(child.pid, system.priority.PRIORITY_LOW);
+  const ended = once(child, "close");
+  return async () => {
+    const [status, signal] = await ended;
+    await new Promise((written) => process.stdout.write(readFileSync(log), written));
+    if (status !== 0) throw new StepError(`${program} ${args.join(" ")} failed: exit status ${status ?? signal}`);
+  };
 }
 
 /**

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium, firefox } from "./setup/browser.mjs";
 import { installPackages } from "./setup/packages.mjs";
 import { buildTools } from "./setup/toolchain.mjs";
-import { main, npmProgram, root, run, StepError, say } from "./shell.mjs";
+import { main, npmProgram, root, run, runInBackground, StepError, say } from "./shell.mjs";
 import { sanitizedBuild } from "./steps/cmake.mjs";
 import { checkStyle, tidy } from "./steps/lint.mjs";
 import { buildPackage, buildSite } from "./steps/product.mjs";
@@ -21,7 +21,7 @@ function nodeTests(folder, filter) {
   });
 }
 
-/** In the order that a full run takes them. @type {Record<string, (filter: string) => void | Promise<void>>} */
+/** @type {Record<string, (filter: string) => void | Promise<void>>} */
 const STAGES = {
   style: (filter) => checkStyle({ fix: false, filter }),
   async build() {
@@ -68,10 +68,8 @@ const STAGES = {
 /** For between edits: no native build, no browser, and none of the package's tests that take long. */
 const QUICK = ["style", "build", "types", "api:^(?!arguments|memory|value|.*peer)"];
 
-await main(async () => {
-  const words = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
-  const wanted = words.flatMap((word) => (word === "quick" ? QUICK : word));
-  installPackages();
+/** @param {string[]} wanted Each a stage's name, and perhaps a colon and a filter. */
+async function runStages(wanted) {
   const times = [];
   for (const [name = "", filter = ""] of wanted.map((word) => word.split(":"))) {
     const stage = STAGES[name];
@@ -80,5 +78,26 @@ await main(async () => {
     await stage(filter);
     times.push(`${name} ${Math.round((performance.now() - start) / 1000)} s`);
   }
-  say(`All passed: ${times.join(", ")}.`);
+  say(`Passed: ${times.join(", ")}.`);
+}
+
+/** The browsers leave much of the processor idle, so the native stages run beside them, on what is left. */
+async function runEverything() {
+  const first = ["style", "build"];
+  const native = ["core", "tidy"];
+  await runStages(first);
+  say(`Running ${native.join(" and ")} in the background; their output follows the other stages'`);
+  const finishNative = runInBackground(process.execPath, [join(root, "tools", "test.mjs"), ...native]);
+  try {
+    await runStages(Object.keys(STAGES).filter((name) => ![...first, ...native].includes(name)));
+  } finally {
+    await finishNative();
+  }
+  say(`All passed, in ${Math.round(process.uptime())} s.`);
+}
+
+await main(async () => {
+  const words = process.argv.slice(2);
+  installPackages();
+  await (words.length > 0 ? runStages(words.flatMap((word) => (word === "quick" ? QUICK : word))) : runEverything());
 });
