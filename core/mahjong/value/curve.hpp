@@ -2,7 +2,6 @@
 
 // What a hand is worth for every number of draws left.
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -22,23 +21,22 @@ using Curve = std::array<Worth, max_draws + 1>;
 /// Curves in a fixed amount of memory: a key, which is never 0, takes its one place from whichever had it.
 class RecentCurves {
 public:
-    /// Copies the curve to `room`, since its place may be taken while it is in use. Null if it is gone.
-    [[nodiscard]] const Worth* recall(std::uint64_t key, int turns, Curve& room) const {
-        if (keys_[key % places] != key) return nullptr;
-        std::copy_n(curves_[key % places].data(), turns + 1, room.data());
-        return room.data();
-    }
+    struct Place {
+        std::uint64_t key = 0;
+        /// In the place's own room, or one that lasts.
+        const Worth* curve = nullptr;
+        /// The searches under way that read it. It can't be taken from them.
+        int readers = 0;
+    };
 
-    void keep(std::uint64_t key, int turns, const Worth* curve) {
-        keys_[key % places] = key;
-        std::copy_n(curve, turns + 1, curves_[key % places].data());
-    }
+    [[nodiscard]] Place& place_of(std::uint64_t key) { return places_[key % count]; }
+    [[nodiscard]] Curve& room_of(std::uint64_t key) { return rooms_[key % count]; }
 
 private:
-    static constexpr std::size_t places = 1 << 14;
+    static constexpr std::size_t count = 1 << 14;
 
-    std::vector<std::uint64_t> keys_ = std::vector<std::uint64_t>(places);
-    std::unique_ptr<Curve[]> curves_ = std::make_unique_for_overwrite<Curve[]>(places);
+    std::vector<Place> places_ = std::vector<Place>(count);
+    std::unique_ptr<Curve[]> rooms_ = std::make_unique_for_overwrite<Curve[]>(count);
 };
 
 }  // namespace haisai::mahjong::value

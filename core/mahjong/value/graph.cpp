@@ -66,22 +66,23 @@ Worth Graph::after_miss(Worth now, Worth before, int draws, int depth) const {
     const int fewest = std::max(shanten, 1);
     Worth missed = worth_of(shanten == 0 ? 1 : 0, 0, 0);
     std::fill_n(curve, fewest, missed);
+    float all_copies = wins.copies;
+    for (const Option& option : options) all_copies += option.copies;
     for (int draws = fewest; draws <= turns; ++draws) {
         Worth gain = wins.sum - missed * wins.copies;
-        Worth kept = Worth{} + wins.copies;
         for (const Option& option : options) {
             const Worth best = option.best[draws - 1];
-            const Worth copies =
-                beats(best, missed) ? Worth{option.copies, option.copies, option.copies, option.copies} : Worth{};
-            gain += (best - missed) * copies;
-            kept += copies;
+            gain += beats(best, missed) ? (best - missed) * option.copies : Worth{};
         }
         // A search for one number of draws knows how many tiles are gone, but never has fewer left than it keeps.
         const int wall = moves_.table().unseen() - (every_turn_ ? depth : horizon_ - draws);
         const auto tiles = static_cast<float>(wall);
-        // Each turn waits on the last, so the usual case keeps its division off that path.
-        if (kept[0] > tiles) [[unlikely]]
-            gain *= tiles / kept[0];
+        if (all_copies > tiles) [[unlikely]] {
+            float kept = wins.copies;
+            for (const Option& option : options)
+                kept += option.best[draws - 1][merit_lane] > missed[merit_lane] ? option.copies : 0;
+            if (kept > tiles) gain *= tiles / kept;
+        }
         curve[draws] = missed + gain * (1 / tiles);
         if (riichi != nullptr) curve[draws] = better(curve[draws], riichi[draws]);
         missed = after_miss(curve[draws], missed, draws, depth);
@@ -133,17 +134,25 @@ const Worth* Graph::best_of(const Successors& successors, int turns, Curve& room
     return best;
 }
 
-const Worth* Graph::best_after(const State& state, const Targets& targets, Tile draw, int turns, Curve& room) {
-    if (const Worth* known = best_discards_.recall(state.key_after(draw), turns, room)) return known;
+Graph::Option Graph::best_after(const State& state, const Targets& targets, Tile draw, int turns, Curve& room) {
+    const auto read = [](RecentCurves::Place& place) {
+        ++place.readers;
+        return Option{place.curve, &place};
+    };
+    const std::uint64_t key = state.key_after(draw);
+    if (RecentCurves::Place& known = best_discards_.place_of(key); known.key == key) return read(known);
     const Successors next = moves_.after_draw(state, targets, draw);
-    if (next.empty()) return nullptr;
+    if (next.empty()) return {};
     const State& drawn = next.front();
-    if (!moves_.must_discard(drawn)) return best_of(next, turns, room);
+    if (!moves_.must_discard(drawn)) return {best_of(next, turns, room)};
     // A hand that has just spent its detour has a new key.
-    if (const Worth* known = best_discards_.recall(drawn.key(), turns, room)) return known;
-    const Worth* best = best_of(moves_.after_discards(drawn), turns, room);
-    if (!gave_up_) best_discards_.keep(drawn.key(), turns, best);
-    return best;
+    RecentCurves::Place& place = best_discards_.place_of(drawn.key());
+    if (place.key == drawn.key()) return read(place);
+    if (place.readers > 0) return {best_of(moves_.after_discards(drawn), turns, room)};
+    place = {.readers = 1};
+    place.curve = best_of(moves_.after_discards(drawn), turns, best_discards_.room_of(drawn.key()));
+    if (!gave_up_) place.key = drawn.key();
+    return {place.curve, &place};
 }
 
 Graph::Node Graph::search(const State& state) {
@@ -161,13 +170,18 @@ Graph::Node Graph::search(const State& state) {
         const bool completes = tenpai && targets.accepted.contains(draw.tile.kind());
         if (const float points = completes ? moves_.table().payout(state, draw.tile).silent : 0; points > 0) {
             wins = {wins.copies + draw.copies, wins.sum + worth_of(1, 1, points) * draw.copies};
-        } else if (const Worth* best = best_after(state, targets, draw.tile, turns - 1, rooms[options.size()])) {
-            options.push_back({best, draw.copies});
+            continue;
         }
+        const Option option = best_after(state, targets, draw.tile, turns - 1, rooms[options.size()]);
+        if (option.best != nullptr) options.push_back({option.best, option.place, draw.copies});
     }
     const bool may_riichi = tenpai && moves_.table().is_closed();
     const Worth* riichi = may_riichi ? curve_of(wait_of(state, targets).node, turns, rooms.back()) : nullptr;
-    return Node::with_own_curve(solve(options, wins, targets.shanten, riichi, state.depth()));
+    const Worth* curve = solve(options, wins, targets.shanten, riichi, state.depth());
+    for (const Option& option : options) {
+        if (option.place != nullptr) --option.place->readers;
+    }
+    return Node::with_own_curve(curve);
 }
 
 Graph::Node Graph::node_of(const State& state) {

@@ -91,8 +91,10 @@ private:
     };
     /// A draw and the best that keeping it leads to.
     struct Option {
-        const Worth* best;
-        float copies;
+        const Worth* best = nullptr;
+        /// Where `best` lies, if among the recent curves. The option is one of its readers.
+        RecentCurves::Place* place = nullptr;
+        float copies = 0;
     };
     /// The draws that win, which are never let go: their copies, and the sum of each copy's worth.
     struct Wins {
@@ -109,9 +111,8 @@ private:
     /// These may write their answer to `room`.
     [[nodiscard]] const Worth* curve_of(Node node, int turns, Curve& room) const;
     [[nodiscard]] const Worth* best_of(const Successors& successors, int turns, Curve& room);
-    /// The best that keeping a draw leads to; null if it isn't worth a look.
-    [[nodiscard]] const Worth* best_after(const State& state, const Targets& targets, Tile draw, int turns,
-                                          Curve& room);
+    /// The best that keeping a draw leads to; none if it isn't worth a look.
+    [[nodiscard]] Option best_after(const State& state, const Targets& targets, Tile draw, int turns, Curve& room);
     [[nodiscard]] Worth after_miss(Worth now, Worth before, int draws, int depth) const;
     [[nodiscard]] Worth worth_of(float tenpai, float win, float points) const;
     [[nodiscard]] Worth* allocate(int count);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <vector>
 
 #include "common/random.hpp"
 
@@ -38,5 +39,34 @@ template <class Value, class Make>
     remember(memo, key, made);
     return made;
 }
+
+/// A memo whose latest answers lie in a small table in front of it, where a key has only one place to look.
+template <class Value>
+class QuickMemo {
+public:
+    /// `key` is not all ones.
+    template <class Make>
+    [[gnu::always_inline]] const Value& of(std::uint64_t key, const Make& make) {
+        Entry& entry = latest_[key * split_mix_step >> (64 - bits)];
+        if (entry.key != key) [[unlikely]]
+            fill(entry, key, make);
+        return entry.value;
+    }
+
+private:
+    struct Entry {
+        std::uint64_t key = ~std::uint64_t{0};
+        Value value;
+    };
+    static constexpr int bits = 11;
+
+    template <class Make>
+    [[gnu::noinline]] void fill(Entry& entry, std::uint64_t key, const Make& make) {
+        entry = {key, remembered(all_, key, make)};
+    }
+
+    std::vector<Entry> latest_ = std::vector<Entry>(1 << bits);
+    Memo<Value> all_;
+};
 
 }  // namespace haisai::mahjong::value

@@ -83,8 +83,10 @@ public:
         breadth_ = breadth;
     }
 
-    [[nodiscard]] int count(Kind kind) const { return counts_[kind]; }
-    [[nodiscard]] const Counts& counts() const { return counts_; }
+    [[nodiscard]] int count(Kind kind) const {
+        return std::popcount(copies_[suit_of(kind)] & rank_column << (rank_of(kind) - 1));
+    }
+    [[nodiscard]] Counts counts() const;
     [[nodiscard]] const HandCopies& copies() const { return copies_; }
     [[nodiscard]] SuitKey suit_key(int suit) const { return suit_keys_[suit]; }
     [[nodiscard]] TileSet held() const { return TileSet::from_bits(held_); }
@@ -99,7 +101,7 @@ public:
     [[nodiscard]] std::uint64_t key() const { return key_; }
 
     [[nodiscard]] Tile cheapest(Kind kind) const {
-        return Tile(kind, is_five(kind) && reds_[suit_of(kind)] == counts_[kind]);
+        return Tile(kind, is_five(kind) && reds_[suit_of(kind)] == count(kind));
     }
 
 private:
@@ -114,8 +116,8 @@ private:
 
     void add(Tile tile) {
         const Kind kind = tile.kind();
-        assert(counts_[kind] < copies_per_kind && size_ < full_hand);
-        flip(kind, counts_[kind]++);
+        assert(count(kind) < copies_per_kind && size_ < full_hand);
+        flip(kind, count(kind));
         suit_keys_[suit_of(kind)] += key_step(kind);
         reds_[suit_of(kind)] += tile.is_red() ? 1 : 0;
         ++size_;
@@ -124,8 +126,8 @@ private:
 
     void remove(Tile tile) {
         const Kind kind = tile.kind();
-        assert(counts_[kind] > 0 && (!tile.is_red() || reds_[suit_of(kind)] > 0));
-        flip(kind, --counts_[kind]);
+        assert(count(kind) > 0 && (!tile.is_red() || reds_[suit_of(kind)] > 0));
+        flip(kind, count(kind) - 1);
         suit_keys_[suit_of(kind)] -= key_step(kind);
         reds_[suit_of(kind)] -= tile.is_red() ? 1 : 0;
         --size_;
@@ -137,12 +139,13 @@ private:
     std::uint64_t paired_ = 0;
     std::uint64_t key_ = 0;
     std::array<SuitKey, suit_count> suit_keys_{};
-    Counts counts_{};
     FaceCounts taken_{};
     std::array<std::uint8_t, suit_count> reds_{};
     std::uint8_t size_ = 0;
     std::uint8_t depth_ = 0;
     Breadth breadth_ = Breadth::detour;
 };
+// WebAssembly copies up to this much in line, and anything larger by a slow call.
+static_assert(sizeof(State) <= 128);
 
 }  // namespace haisai::mahjong::value

@@ -101,8 +101,8 @@ inline int TargetFinder::class_in(int suit, SuitKey key, Copies copies) {
 
 [[gnu::always_inline]] inline TargetFinder::SuitTargets TargetFinder::in_suit(int suit, SuitKey key, Copies copies,
                                                                               Roles roles) {
-    return remembered(suits_, key | static_cast<std::uint64_t>(roles << 2 | suit) << 32,
-                      [&] { return find_in_suit(suit, key, copies, roles); });
+    return suits_.of(key | static_cast<std::uint64_t>(roles << 2 | suit) << 32,
+                     [=, this] { return find_in_suit(suit, key, copies, roles); });
 }
 
 [[gnu::noinline]] TargetFinder::SuitTargets TargetFinder::find_in_suit(int suit, SuitKey key, Copies copies,
@@ -162,7 +162,7 @@ Targets TargetFinder::of(const State& state) {
         classes[suit] = class_in(suit, state.suit_key(suit), state.copies()[suit]);
         key = key << 16 | classes[suit];
     }
-    const Division division = remembered(divisions_, key, [&] { return divide(classes); });
+    const Division division = divisions_.of(key, [&] { return divide(classes); });
     Targets targets{division.missing - 1};
     std::uint64_t accepted = 0;
     std::uint64_t spare = 0;

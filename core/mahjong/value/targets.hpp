@@ -56,8 +56,8 @@ private:
     /// The tables' classes, and then those that only a limited suit has.
     std::vector<Distances> classes_;
     Memo<int> limited_classes_;
-    Memo<Division> divisions_;
-    Memo<SuitTargets> suits_;
+    QuickMemo<Division> divisions_;
+    QuickMemo<SuitTargets> suits_;
 };
 
 }  // namespace haisai::mahjong::value
