@@ -12,11 +12,10 @@ export interface SavedGame {
   player: number;
   /** The events as JSON text, so that a list of many games is quick to read. */
   log: string;
-  /** Counts the saves, so that a tab can tell that another has played on. */
-  revision: number;
   /** Of the last save, in milliseconds since 1970. */
   time: number;
-  help: { hints: number; warnings: number; takeBacks: number };
+  /** The decisions with a hint, those that the coach watched, and the moves taken back. */
+  help: { hints: number; coached: number; takeBacks: number };
   /** Absent until the game is over. */
   result?: GameResult | undefined;
 }
@@ -29,7 +28,7 @@ const hasNumbers = (value: unknown, keys: readonly string[]): value is Record<st
 
 /** The referee checks the events and the rules when the game is opened. */
 const isSound = (value: unknown): value is SavedGame =>
-  hasNumbers(value, ["seed", "revision"]) &&
+  hasNumbers(value, ["seed"]) &&
   typeof value.time === "number" &&
   Number.isFinite(new Date(value.time).getTime()) &&
   [0, 1, 2, 3].includes(value.player as number) &&
@@ -38,14 +37,18 @@ const isSound = (value: unknown): value is SavedGame =>
   typeof value.level === "string" &&
   Object.hasOwn(LEVELS, value.level) &&
   isRecord(value.rules) &&
-  hasNumbers(value.help, ["hints", "warnings", "takeBacks"]) &&
+  hasNumbers(value.help, ["hints", "coached", "takeBacks"]) &&
   (value.result === undefined || hasNumbers(value.result, RESULT));
 
 export const savedGames = new Shelf<SavedGame>("games", {
   version: 1,
   isSound,
-  replaces: (imported, here) => !here.result && imported.log.length > here.log.length,
+  replaces: (imported, here) => imported.log !== here.log && continues(imported, here),
 });
+
+/** Events are only ever added, so of two saves of one game either one continues the other, or they have parted. */
+export const continues = (later: SavedGame, earlier: SavedGame): boolean =>
+  later.log.startsWith(earlier.log.slice(0, -1));
 
 /** A log that is no list of events gives none. */
 export function gameOf({ log, rules }: SavedGame): Game {

@@ -40,3 +40,14 @@ export const tileIndices = setting("indices", spelled({ on: true, off: false }, 
 /** As a link spells them: `rules=m-league`. */
 export const savedRules = setting("rules", text());
 export const practiceLevel = setting("practice-level", choice(["easy", "medium", "hard"]));
+export const playLength = setting("play-length", choice(["hanchan", "east"]));
+export const playLevel = setting("play-level", choice(["strong", "regular", "casual"]));
+/** A preset's key. */
+export const playRules = setting("play-rules", text());
+export const PACES = ["normal", "slow", "fast", "instant"] as const;
+export const playPace = setting("play-pace", choice(PACES));
+export const playSound = setting("play-sound", spelled({ on: true, off: false }, false));
+export const playCoach = setting("play-coach", spelled({ on: true, off: false }, false));
+export const autoWin = setting("play-auto-win", spelled({ on: true, off: false }, false));
+export const skipCalls = setting("play-skip-calls", spelled({ on: true, off: false }, false));
+export const autoDiscard = setting("play-auto-discard", spelled({ on: true, off: false }, true));

@@ -6,6 +6,8 @@ import { haisai } from "../../core/module.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
 import { withSources } from "../Call.tsx";
+import { t as scoring } from "../score/messages.ts";
+import { hanFuText, limitText } from "../score/wording.ts";
 import { yakuGloss, yakuName } from "../score/yaku-names.ts";
 import { Tiles } from "../Tile.tsx";
 import { tilesOf } from "../tile-text.ts";
@@ -30,10 +32,6 @@ export const signed = (points: number): string =>
 export const endingName = ({ ending, wins }: RoundRecord): string =>
   wins.length > 1 ? t.manyRons(wins.length) : ending ? t.endings[ending] : "";
 
-function limitOf({ limit, yakuman }: Pick<ScoredHand, "limit" | "yakuman">): string | undefined {
-  return yakuman > 1 ? t.yakumanTimes(yakuman) : limit ? t.limits[limit] : undefined;
-}
-
 function ShownHand({
   position,
   hand,
@@ -57,12 +55,12 @@ function Value({ score, win, round }: { score: ScoredHand; win: WinRecord; round
         {score.yaku.map(({ key, han, yakuman }) => (
           <li key={key}>
             <span title={yakuGloss(key)}>{yakuName(key)}</span>{" "}
-            <b>{yakuman ? limitOf({ limit: "yakuman", yakuman }) : t.han(han)}</b>
+            <b>{yakuman ? limitText({ ...score, yakuman }) : t.han(han)}</b>
           </li>
         ))}
         {dora.map((sort) => (
           <li key={sort}>
-            <span>{t.dora[sort]}</span> <b>{t.han(score.dora[sort])}</b>
+            <span>{scoring.dora[sort]}</span> <b>{t.han(score.dora[sort])}</b>
           </li>
         ))}
       </ul>
@@ -78,7 +76,7 @@ function Value({ score, win, round }: { score: ScoredHand; win: WinRecord; round
           )}
         </p>
         <p>
-          {score.han > 0 && t.hanFu(score.han, score.fu)} {limitOf(score) && <em>{limitOf(score)}</em>}{" "}
+          {hanFuText(score)} {limitText(score) && <em>{limitText(score)}</em>}{" "}
           <strong>{formatInteger(score.points)}</strong>
         </p>
       </div>

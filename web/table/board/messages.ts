@@ -1,4 +1,4 @@
-import type { Ending, Limit } from "haisai";
+import type { Ending } from "haisai";
 import { messages } from "../../i18n/language.ts";
 
 export const t = messages(
@@ -29,19 +29,8 @@ export const t = messages(
     from: (name: string) => `from ${name}`,
     liable: (name: string) => `${name} is liable`,
     hiddenHand: "The log doesn't show this hand.",
-    dora: { dora: "Dora", ura: "Ura dora", red: "Red fives" },
     indicatorRows: { dora: "Dora indicator", ura: "Ura" },
     han: (han: number) => `${han} han`,
-    hanFu: (han: number, fu: number) => `${han} han ${fu} fu`,
-    limits: {
-      mangan: "Mangan",
-      haneman: "Haneman",
-      baiman: "Baiman",
-      sanbaiman: "Sanbaiman",
-      countedYakuman: "Counted yakuman",
-      yakuman: "Yakuman",
-    } satisfies Record<Limit, string>,
-    yakumanTimes: (times: number) => `Yakuman ×${times}`,
     tenpai: "Tenpai",
     waitingOn: "on",
     nobodyTenpai: "Nobody was tenpai.",
@@ -74,19 +63,8 @@ export const t = messages(
     from: (name) => `放銃：${name}`,
     liable: (name) => `責任払い：${name}`,
     hiddenHand: "この手牌は牌譜にありません。",
-    dora: { dora: "ドラ", ura: "裏ドラ", red: "赤ドラ" },
     indicatorRows: { dora: "ドラ表示牌", ura: "裏" },
     han: (han) => `${han}翻`,
-    hanFu: (han, fu) => `${fu}符${han}翻`,
-    limits: {
-      mangan: "満貫",
-      haneman: "跳満",
-      baiman: "倍満",
-      sanbaiman: "三倍満",
-      countedYakuman: "数え役満",
-      yakuman: "役満",
-    },
-    yakumanTimes: (times) => `${times}倍役満`,
     tenpai: "テンパイ",
     waitingOn: "待ち",
     nobodyTenpai: "全員ノーテンでした。",

@@ -1,0 +1,58 @@
+import { InputError, type PlayerStatistics } from "haisai";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Alert } from "../../components/controls.tsx";
+import { WorkerFailed } from "../../core/CoreWorker.ts";
+import { WorkerAlert } from "../../core/WorkerAlert.tsx";
+import { formatPercent } from "../../i18n/numbers.ts";
+import { think } from "../match/think.ts";
+import { t } from "../messages.ts";
+import { finalPoints } from "../terms.ts";
+import type { Listed } from "./GameList.tsx";
+
+const RATES = ["winRate", "dealInRate", "riichiRate", "callRate"] as const;
+
+function Figures({ record }: { record: PlayerStatistics }): JSX.Element {
+  return (
+    <>
+      <p class="mean-place">
+        <strong>{record.meanPlace.toFixed(2)}</strong> {t.meanPlace(record.games, finalPoints(record.meanPoints))}
+      </p>
+      <ol class="place-counts">
+        {record.places.map((count, place) => (
+          <li key={place} style={{ "--share": count / record.games }}>
+            <span class="place" data-place={place + 1}>
+              {t.place(place + 1)}
+            </span>
+            {count}
+          </li>
+        ))}
+      </ol>
+      <dl class="rates">
+        {RATES.map((rate) => (
+          <div key={rate}>
+            <dt>{t.rates[rate]}</dt>
+            <dd>{formatPercent(record[rate])}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+/** It asks even without a game, which also has the worker ready for the first deal. */
+export function Record({ games }: { games: readonly Listed[] }): JSX.Element {
+  const [record, setRecord] = useState<PlayerStatistics | Error | null>();
+  const results = games.flatMap(({ saved }) => saved.result ?? []);
+  const ask = (): void => void think("playerStatistics", results).then(setRecord, setRecord);
+  useEffect(ask, [JSON.stringify(results)]);
+  return (
+    <section class="card stack" id="play-record">
+      <h2>{t.record}</h2>
+      {record === null && <p class="note">{t.noGames}</p>}
+      {record instanceof WorkerFailed && <WorkerAlert failure={record} onRetry={ask} />}
+      {record instanceof InputError && <Alert>{t.damagedRecord}</Alert>}
+      {record && !(record instanceof Error) && <Figures record={record} />}
+    </section>
+  );
+}

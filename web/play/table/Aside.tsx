@@ -1,0 +1,139 @@
+// The one panel beside the table: the menu, the coach or the hint.
+import type { ComponentChildren, JSX } from "preact";
+import { Segmented, Switch } from "../../components/controls.tsx";
+import { Fold } from "../../components/Fold.tsx";
+import { WorkerFailed } from "../../core/CoreWorker.ts";
+import { haisai } from "../../core/module.ts";
+import { WorkerAlert } from "../../core/WorkerAlert.tsx";
+import { copyText } from "../../files/clipboard.ts";
+import { linkOf } from "../../state/address.ts";
+import { playCoach, playSound, tileIndices } from "../../state/settings.ts";
+import { AdviceTable } from "../../table/AdviceTable.tsx";
+import { formatWorth } from "../../table/advice/figures.ts";
+import { moveKey, moveText } from "../../table/advice/moves.ts";
+import { reasonLine } from "../../table/advice/reasons.ts";
+import { choosePace, pace, paramsOf } from "../link.ts";
+import type { Match, Warning } from "../match/Match.ts";
+import { t } from "../messages.ts";
+import { termsText } from "../terms.ts";
+import type { Controls } from "./Controls.ts";
+import { sound } from "./sound.ts";
+
+const ROWS_SHOWN = 3;
+
+function Panel({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose?: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="game-aside card stack" aria-label={title}>
+      <header>
+        <h2 aria-live="polite">{title}</h2>
+        {onClose && (
+          <button type="button" class="button quiet" onClick={onClose}>
+            {t.close}
+          </button>
+        )}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+function Menu({ match }: { match: Match }): JSX.Element {
+  const saved = match.saved.value;
+  const paces = (["slow", "normal", "fast", "instant"] as const).map((value) => ({ value, label: t.paces[value] }));
+  const switches = [
+    { label: t.coach, note: t.coachNote, setting: playCoach },
+    { label: t.sound, setting: playSound },
+    { label: t.indices, setting: tileIndices },
+  ];
+  return (
+    <>
+      <Segmented label={t.pace} choices={paces} value={pace.value} onChange={choosePace} />
+      {switches.map(({ label, note, setting }) => (
+        <Switch
+          key={label}
+          label={label}
+          note={note}
+          checked={setting.value}
+          onChange={(isOn) => {
+            setting.value = isOn;
+            if (isOn && setting === playSound) sound("call");
+          }}
+        />
+      ))}
+      <p class="note">{termsText(saved)}</p>
+      {saved.wall !== haisai.wallVersion() && <p class="note">{t.otherWalls}</p>}
+      <button type="button" class="button" onClick={() => copyText(linkOf(paramsOf(saved)))}>
+        {t.copyLink}
+      </button>
+      <Fold summary={t.keys}>
+        <dl class="key-list">
+          {t.keyList.map(([keys, meaning]) => (
+            <div key={keys}>
+              <dt>{keys}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </Fold>
+    </>
+  );
+}
+
+function Coach({ warning: { decision, move, cost, rows } }: { warning: Warning }): JSX.Element {
+  const { offer } = decision.position;
+  const played = rows.find((row) => moveKey(row.move) === moveKey(move));
+  return (
+    <Panel title={t.coach}>
+      <p role="alert">
+        <b>{t.coachSays(moveText(rows[0]?.move ?? move, offer), formatWorth(cost))}</b>{" "}
+        {played && reasonLine(played, rows)}
+      </p>
+      <AdviceTable
+        rows={rows}
+        offer={offer}
+        dora={haisai.inspect(decision.position).dora}
+        played={move}
+        markAdvised
+        limit={1}
+      />
+    </Panel>
+  );
+}
+
+export function Aside({ controls }: { controls: Controls }): JSX.Element | null {
+  const { match } = controls;
+  const [failure, warning, hint] = [match.failure.value, match.warning.value, controls.hint.value];
+  const position = match.decision.value?.position;
+  if (failure || hint instanceof WorkerFailed) {
+    const retry = failure ? () => match.resume() : () => controls.toggleHint();
+    return (
+      <div class="game-aside">
+        <WorkerAlert failure={failure ?? (hint as WorkerFailed)} onRetry={retry} />
+      </div>
+    );
+  }
+  if (controls.isMenuOpen.value) {
+    return (
+      <Panel title={t.menu} onClose={() => controls.back()}>
+        <Menu match={match} />
+      </Panel>
+    );
+  }
+  if (warning) return <Coach warning={warning} />;
+  const best = hint?.[0];
+  if (!hint || !best || !position) return null;
+  return (
+    <Panel title={moveText(best.move, position.offer)} onClose={() => controls.back()}>
+      <p>{reasonLine(best, hint)}</p>
+      <AdviceTable rows={hint} offer={position.offer} dora={haisai.inspect(position).dora} limit={ROWS_SHOWN} />
+    </Panel>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { AppLink } from "../../components/AppLink.tsx";
+import { autoDiscard, autoWin, skipCalls } from "../../state/settings.ts";
+import { LOBBY } from "../link.ts";
+import { t } from "../messages.ts";
+import type { Controls } from "./Controls.ts";
+
+const SWITCHES = { autoWin, skipCalls, autoDiscard };
+
+/** The switches play for the player, so they are always in sight. */
+export function Bar({ controls }: { controls: Controls }): JSX.Element {
+  return (
+    <div class="game-bar">
+      <AppLink to={LOBBY} class="chip icon" label={t.leave}>
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M12.5 4l-6 6 6 6" />
+        </svg>
+      </AppLink>
+      <div>
+        {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="chip"
+            title={t.switches[name][1]}
+            aria-pressed={SWITCHES[name].value}
+            onClick={() => {
+              SWITCHES[name].value = !SWITCHES[name].value;
+              controls.match.isFollowing.value = false;
+            }}
+          >
+            {t.switches[name][0]}
+          </button>
+        ))}
+      </div>
+      <button
+        type="button"
+        class="chip icon"
+        aria-label={t.menu}
+        aria-keyshortcuts="M"
+        aria-expanded={controls.isMenuOpen.value}
+        onClick={() => {
+          controls.isMenuOpen.value = !controls.isMenuOpen.value;
+        }}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M4 5.5h12M4 10h12M4 14.5h12" />
+        </svg>
+      </button>
+    </div>
+  );
+}
+
+export function HintButton({ controls }: { controls: Controls }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="chip hint"
+      aria-keyshortcuts="H"
+      aria-expanded={controls.hint.value !== undefined}
+      aria-disabled={!controls.match.decision.value}
+      onClick={() => controls.toggleHint()}
+    >
+      {t.hint}
+    </button>
+  );
+}

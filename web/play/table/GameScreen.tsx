@@ -1,0 +1,92 @@
+import "./game.css";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { bySeat } from "../../table/board/seats.ts";
+import { Table } from "../../table/board/Table.tsx";
+import type { Match } from "../match/Match.ts";
+import { PLAYERS, type Scene } from "../match/scene.ts";
+import { t } from "../messages.ts";
+import { playerNames } from "../names.ts";
+import { Aside } from "./Aside.tsx";
+import { Bar, HintButton } from "./Bar.tsx";
+import { Controls } from "./Controls.ts";
+import { Herald } from "./Herald.ts";
+import { useFocusOnAsk, useInput } from "./input.ts";
+import { PlayHand } from "./PlayHand.tsx";
+import { Prompt } from "./Prompt.tsx";
+import { RoundEnd } from "./RoundEnd.tsx";
+import { Waits } from "./Waits.tsx";
+
+function Banner({ herald, player }: { herald: Herald; player: number }): JSX.Element | null {
+  const banner = herald.banners.value.findLast((each) => each.player === player);
+  if (!banner) return null;
+  return (
+    <b key={banner.key} class="banner" data-shout={banner.shout} aria-hidden="true">
+      {t.shouts[banner.shout]}
+    </b>
+  );
+}
+
+function Felt({ scene, herald, you }: { scene: Scene; herald: Herald; you: number }): JSX.Element {
+  const { position, turn, latest, revealed } = scene;
+  const names = bySeat(playerNames(you), scene);
+  const over = bySeat(
+    PLAYERS.map((player) => <Banner key={player} herald={herald} player={player} />),
+    scene,
+  );
+  return (
+    <div class="game-table">
+      <Table position={position} names={names} turn={turn} latest={latest} revealed={revealed} over={over} />
+    </div>
+  );
+}
+
+function Commentary({ herald }: { herald: Herald }): JSX.Element {
+  return (
+    <div class="visually-hidden" role="log" aria-label={t.commentary}>
+      {herald.lines.value.map(({ key, text }) => (
+        <p key={key}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+/** Last of all, so that what it gives the focus to has been drawn. */
+function Focus({ screen, controls }: { screen: { current: HTMLElement | null }; controls: Controls }): null {
+  useFocusOnAsk(screen, controls);
+  return null;
+}
+
+export function GameScreen({ match }: { match: Match }): JSX.Element {
+  const screen = useRef<HTMLDivElement>(null);
+  const [controls, herald] = useMemo(() => [new Controls(match), new Herald(match)] as const, [match]);
+  useEffect(
+    () => () => {
+      controls.close();
+      herald.close();
+    },
+    [controls, herald],
+  );
+  useInput(screen, controls);
+  const scene = match.scene.value;
+  return (
+    <div class="game" ref={screen} data-whole-screen>
+      <Bar controls={controls} />
+      <Aside controls={controls} />
+      {scene && (
+        <>
+          <Felt scene={scene} herald={herald} you={match.saved.peek().player} />
+          <div class="game-status">
+            {!scene.end && <Waits position={scene.position} controls={controls} />}
+            <HintButton controls={controls} />
+          </div>
+          <PlayHand position={scene.position} controls={controls} />
+          <Prompt controls={controls} />
+          {scene.end && <RoundEnd end={scene.end} controls={controls} />}
+        </>
+      )}
+      <Commentary herald={herald} />
+      <Focus screen={screen} controls={controls} />
+    </div>
+  );
+}

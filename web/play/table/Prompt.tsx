@@ -1,0 +1,120 @@
+import type { Move, Position } from "haisai";
+import type { JSX } from "preact";
+import { haisai } from "../../core/module.ts";
+import { MoveTiles } from "../../table/advice/MoveTiles.tsx";
+import { moveKey, moveText } from "../../table/advice/moves.ts";
+import { type Decision, moveOfType } from "../match/switches.ts";
+import { t } from "../messages.ts";
+import type { Controls } from "./Controls.ts";
+
+/** From the left. A win and a pass lie at opposite ends. */
+const ORDER: Move["type"][] = ["win", "nine-terminals", "kan", "pon", "chi"];
+const KEYS: Partial<Record<Move["type"], string>> = { win: "W", kan: "K", pon: "P", chi: "C", "nine-terminals": "A" };
+
+function MoveButton({ move, position, controls }: { move: Move; position: Position; controls: Controls }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`move ${move.type}`}
+      data-move={move.type}
+      data-first={move.type === "win" || undefined}
+      aria-keyshortcuts={KEYS[move.type]}
+      onClick={() => controls.choose(move)}
+    >
+      <MoveTiles move={move} offer={position.offer} dora={haisai.inspect(position).dora} />
+    </button>
+  );
+}
+
+function Choices({ decision, controls }: { decision: Decision; controls: Controls }): JSX.Element {
+  const button = (move: Move): JSX.Element => (
+    <MoveButton key={moveKey(move)} move={move} position={decision.position} controls={controls} />
+  );
+  const doubted = controls.doubted.value;
+  // The win takes the place of the pass, so that a second tap there wins.
+  if (doubted) {
+    return (
+      <>
+        <p>{t.giveUpWin}</p>
+        <button
+          key="anyway"
+          type="button"
+          class="move pass"
+          data-move={doubted.type}
+          onClick={() => controls.choose(doubted)}
+        >
+          {doubted.type === "pass" ? t.letItGo : moveText(doubted, decision.position.offer)}
+        </button>
+        {!decision.position.offer && (
+          <button type="button" class="move pass" onClick={() => controls.back()}>
+            {t.cancel}
+          </button>
+        )}
+        {button(moveOfType(decision, "win") as Move)}
+      </>
+    );
+  }
+  if (controls.isDeclaring.value) {
+    return (
+      <>
+        <p>{t.chooseRiichiTile}</p>
+        <button
+          key="cancel"
+          type="button"
+          class="move pass"
+          aria-keyshortcuts="R"
+          onClick={() => controls.setDeclaring(false)}
+        >
+          {t.cancelRiichi}
+        </button>
+      </>
+    );
+  }
+  const pass = moveOfType(decision, "pass");
+  return (
+    <>
+      {ORDER.flatMap((type) => decision.moves.filter((move) => move.type === type)).map(button)}
+      {moveOfType(decision, "riichi") && (
+        <button
+          key="riichi"
+          type="button"
+          class="move riichi"
+          data-move="riichi"
+          aria-keyshortcuts="R"
+          onClick={() => controls.setDeclaring(true)}
+        >
+          {t.shouts.reach}
+        </button>
+      )}
+      {pass && button(pass)}
+    </>
+  );
+}
+
+/** Every move but the discards, which are the tiles themselves. */
+export function Prompt({ controls }: { controls: Controls }): JSX.Element {
+  const { match } = controls;
+  const decision = match.decision.value;
+  const warning = match.warning.value;
+  return (
+    <fieldset class="prompt" aria-label={t.yourMove} tabIndex={-1}>
+      {decision && <Choices decision={decision} controls={controls} />}
+      {warning && (
+        <>
+          <button type="button" class="move" data-first aria-keyshortcuts="U" onClick={() => match.takeBack()}>
+            {t.takeBack}
+          </button>
+          <button
+            type="button"
+            class="move pass"
+            data-move={warning.move.type}
+            aria-keyshortcuts="N"
+            onClick={() => match.playOnAnyway()}
+          >
+            {t.playOn}
+          </button>
+        </>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { RoundResult } from "../../table/board/RoundResult.tsx";
+import type { Scene } from "../match/scene.ts";
+import { t } from "../messages.ts";
+import { playerNames } from "../names.ts";
+import type { Controls } from "./Controls.ts";
+
+export function RoundEnd({ end, controls }: { end: NonNullable<Scene["end"]>; controls: Controls }): JSX.Element {
+  const { player } = controls.match.saved.peek();
+  const isAside = controls.isLookingAtTable.value;
+  return (
+    <div class="round-end" data-aside={isAside || undefined}>
+      <div class="card">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small screen, by the keyboard too. */}
+        <div tabIndex={0} hidden={isAside}>
+          <RoundResult round={end.round} positions={end.positions} names={playerNames(player)} you={player} />
+        </div>
+        <footer>
+          <button
+            type="button"
+            class="button"
+            onClick={() => {
+              controls.isLookingAtTable.value = !isAside;
+            }}
+          >
+            {isAside ? t.seeResult : t.seeTable}
+          </button>
+          <button
+            type="button"
+            class="button primary"
+            data-move="next"
+            data-first
+            aria-keyshortcuts="N"
+            onClick={() => {
+              controls.isLookingAtTable.value = false;
+              controls.match.nextRound();
+            }}
+          >
+            {t.next}
+          </button>
+        </footer>
+      </div>
+    </div>
+  );
+}
