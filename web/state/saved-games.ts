@@ -51,7 +51,7 @@ export const continues = (later: SavedGame, earlier: SavedGame): boolean =>
   later.log.startsWith(earlier.log.slice(0, -1));
 
 /** A log that is no list of events gives none. */
-export function gameOf({ log, rules }: SavedGame): Game {
+export function gameOf({ log, rules }: Pick<SavedGame, "log" | "rules">): Game {
   try {
     const events: Event[] = JSON.parse(log);
     return { events: Array.isArray(events) ? events : [], rules };

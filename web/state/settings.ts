@@ -51,3 +51,5 @@ export const playCoach = setting("play-coach", spelled({ on: true, off: false },
 export const autoWin = setting("play-auto-win", spelled({ on: true, off: false }, false));
 export const skipCalls = setting("play-skip-calls", spelled({ on: true, off: false }, false));
 export const autoDiscard = setting("play-auto-discard", spelled({ on: true, off: false }, true));
+/** The names last chosen in Review, a line each, the latest first. */
+export const reviewedNames = setting("names", text());

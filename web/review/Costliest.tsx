@@ -1,0 +1,76 @@
+import type { CostlyDecision, RoundRecord } from "haisai";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { attempt, haisai } from "../core/module.ts";
+import { playerLabel } from "../i18n/tiles.ts";
+import { formatGain } from "../table/advice/figures.ts";
+import { MoveTiles } from "../table/advice/MoveTiles.tsx";
+import { OwnHand } from "../table/board/OwnHand.tsx";
+import { roundTitle } from "../table/board/seats.ts";
+import type { KeptGame } from "./library.ts";
+import { marksOf } from "./marks.ts";
+import { t } from "./messages.ts";
+import { roundAt, roundUpTo } from "./moments.ts";
+
+const PLACES = 5;
+
+export interface Costly {
+  decision: CostlyDecision;
+  kept: KeptGame;
+  player: number;
+}
+
+function Card({ decision, kept, player, onOpen }: Costly & { onOpen(): void }): JSX.Element | null {
+  const { event, turn, played, advised, kind, cost, grade } = decision;
+  const position = useMemo(() => attempt(() => haisai.positionAt(roundUpTo(kept, event), player)).value, []);
+  if (!position) return null;
+  const riichi = position.opponents?.filter((each) => each.riichi !== undefined).map(({ seat }) => playerLabel(seat));
+  return (
+    <li>
+      <button type="button" onClick={onOpen}>
+        <span class="costly-when">
+          {roundTitle(kept.replay.rounds[roundAt(kept, event)] as RoundRecord)} · {t.turn(turn)}
+          {riichi?.length ? <em>{t.inRiichi(riichi)}</em> : null}
+        </span>
+        <b data-grade={grade}>{formatGain(-cost)}</b>
+        <span class="costly-moves">
+          <small>{t.played}</small>
+          <MoveTiles move={played} offer={position.offer} />
+          <small>{t.advised}</small>
+          <MoveTiles move={advised} offer={position.offer} />
+        </span>
+        <small>{kind && t.kinds[kind]}</small>
+      </button>
+      <div aria-hidden="true">
+        <OwnHand position={position} tileMark={marksOf(position, played, advised)} />
+      </div>
+    </li>
+  );
+}
+
+interface CostliestProps {
+  costliest: readonly Costly[];
+  /** Empty places keep the room for those to come. */
+  isFilling: boolean;
+  onOpen(costly: Costly): void;
+}
+
+export function Costliest({ costliest, isFilling, onOpen }: CostliestProps): JSX.Element {
+  return (
+    <div class="stack costliest">
+      <h3>{t.costliest}</h3>
+      {costliest.length === 0 && !isFilling ? (
+        <p>{t.noMistakes}</p>
+      ) : (
+        <ol>
+          {costliest.map((each) => (
+            <Card key={`${each.kept.id} ${each.player} ${each.decision.event}`} {...each} onOpen={() => onOpen(each)} />
+          ))}
+          {Array.from({ length: isFilling ? PLACES - costliest.length : 0 }, (_, place) => (
+            <li key={place} class="empty" aria-hidden="true" />
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

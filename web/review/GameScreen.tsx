@@ -1,0 +1,155 @@
+import { computed } from "@preact/signals";
+import type { JudgedDecision } from "haisai";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Alert } from "../components/controls.tsx";
+import { haisai } from "../core/module.ts";
+import { formatInteger } from "../i18n/numbers.ts";
+import { Costliest } from "./Costliest.tsx";
+import { Course } from "./Course.tsx";
+import { titleOf } from "./GameList.tsx";
+import { LogNotes } from "./LogNotes.tsx";
+import { type Absence, type KeptGame, keepResult, keptDecisions, load, loadParts, setPlayer } from "./library.ts";
+import { link } from "./link.ts";
+import { t } from "./messages.ts";
+import { TopBar } from "./Opener.tsx";
+import { adoptPlayedGame } from "./opening.ts";
+import { Progress } from "./Progress.tsx";
+import { remember, shownNames } from "./players.ts";
+import { jumpTo, Replay, showReplay } from "./Replay.tsx";
+import { useReviewers } from "./reviewers.ts";
+import { Summary } from "./Summary.tsx";
+
+const askedPlayer = computed(() => link.values.value.player);
+
+interface PlayerProps {
+  kept: KeptGame;
+  player: number;
+}
+
+function PlayerChoice({ kept, player }: PlayerProps): JSX.Element {
+  const { entry, replay } = kept;
+  const choose = (chosen: number): void => {
+    remember(entry, chosen);
+    entry.player = chosen;
+    void setPlayer(kept.id, chosen);
+    link.set({ player: chosen }, { replace: true });
+  };
+  return (
+    <fieldset class="player-choice">
+      <legend>{t.whose}</legend>
+      {shownNames(entry).map((name, each) => {
+        const place = replay.standings?.[each]?.place;
+        const isVisible = entry.players.includes(each);
+        return (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === player}
+            disabled={!isVisible}
+            onClick={() => choose(each)}
+          >
+            <bdi>{name}</bdi>
+            <small>
+              {place && `${t.place(place)} · `}
+              {isVisible ? formatInteger(replay.scores[each] as number) : t.hidden}
+            </small>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function PlayerReview({ kept, player }: PlayerProps): JSX.Element {
+  const { game, replay } = kept;
+  const decisions = useMemo(() => haisai.decisionsIn(game, player), []);
+  const [rounds, setRounds] = useState<(JudgedDecision[] | undefined)[]>(() => {
+    const known = keptDecisions(kept, player);
+    return replay.rounds.map((_, place) => known?.filter(({ round }) => round === place));
+  });
+  const work = useReviewers("", async (reviewers) => {
+    const found = [...rounds];
+    const waiting = [...found.keys()].filter((round) => !found[round]);
+    if (waiting.length === 0) return;
+    await reviewers.judge(game, player, waiting, (round, judged) => {
+      found[round] = judged;
+      if (found.includes(undefined)) setRounds([...found]);
+    });
+    // Kept before it shows as finished, so that a reload at that moment costs nothing.
+    await keepResult(kept, player, found.flat() as JudgedDecision[]);
+    setRounds(found);
+  });
+
+  const judged = rounds.flatMap((each) => each ?? []);
+  const summary = haisai.summarizeReview(judged);
+  const isFilling = rounds.includes(undefined);
+  const [done, total] = [judged.length, decisions.length];
+  const progress = <Progress work={work} done={done} total={total} count={t.decisionsDone(done, total)} />;
+  return (
+    <div class="review-game">
+      <Summary title={t.summary} summary={summary} progress={isFilling ? progress : undefined}>
+        <Costliest
+          costliest={summary.costliest.map((decision) => ({ decision, kept, player }))}
+          isFilling={isFilling}
+          onOpen={({ decision }) => jumpTo(decision.event)}
+        />
+        <Course
+          kept={kept}
+          player={player}
+          judged={rounds}
+          onRound={(round) => jumpTo(replay.rounds[round]?.firstEvent)}
+        />
+      </Summary>
+      <Replay kept={kept} player={player} decisions={decisions} judged={judged} />
+    </div>
+  );
+}
+
+/** A game of Play is copied to Review's own shelf, and the address then names the copy. */
+async function find(id: string): Promise<KeptGame | Absence | { copy: string }> {
+  const kept = await load(id);
+  if (kept !== "missing") return kept;
+  const adopted = await adoptPlayedGame(id);
+  return typeof adopted === "string" ? adopted : { copy: adopted.id };
+}
+
+export function GameScreen({ id }: { id: string }): JSX.Element {
+  const [kept, setKept] = useState<KeptGame | Absence | "unloaded">();
+  useEffect(() => {
+    let isShown = true;
+    const show = (found: Awaited<ReturnType<typeof find>>): void => {
+      if (!isShown) return;
+      if (typeof found === "object" && "copy" in found) link.set({ game: found.copy }, { replace: true });
+      else setKept(found);
+    };
+    loadParts().then(
+      () => find(id).then(show),
+      () => setKept("unloaded"),
+    );
+    return () => {
+      isShown = false;
+    };
+  }, []);
+  useEffect(() => {
+    if (link.values.peek().at !== undefined) showReplay();
+  }, [kept]);
+
+  if (typeof kept !== "object") {
+    return (
+      <>
+        <TopBar title={kept ? t.title : t.reading} />
+        {kept && <Alert>{t.causes[kept]}</Alert>}
+      </>
+    );
+  }
+  const player = kept.entry.players.find((each) => each === askedPlayer.value) ?? kept.entry.player;
+  return (
+    <>
+      <TopBar title={titleOf(kept.entry)} />
+      <PlayerChoice kept={kept} player={player} />
+      <LogNotes kept={kept} />
+      <PlayerReview key={player} kept={kept} player={player} />
+    </>
+  );
+}

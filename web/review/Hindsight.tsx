@@ -1,0 +1,69 @@
+import type { Game, Hindsight as Opponent } from "haisai";
+import type { JSX } from "preact";
+import { haisai } from "../core/module.ts";
+import { formatPercent } from "../i18n/numbers.ts";
+import { windMark } from "../table/board/seats.ts";
+import { Tile } from "../table/Tile.tsx";
+import { t } from "./messages.ts";
+
+function Chances({ tiles }: { tiles: Opponent["waits"] }): JSX.Element {
+  return (
+    <span class="tile-chances">
+      {tiles.map(({ tile, chance }) => (
+        <span key={tile}>
+          <Tile tile={tile} />
+          <small>{formatPercent(chance)}</small>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface HindsightProps {
+  game: Game;
+  player: number;
+  names: readonly string[];
+}
+
+/** Each opponent's true waits, beside what the adviser believed. */
+export function Hindsight({ game, player, names }: HindsightProps): JSX.Element {
+  return (
+    <section class="card stack hindsight">
+      <table class="figures">
+        <thead>
+          <tr>
+            <th scope="col">{t.opponent}</th>
+            <th scope="col" class="text">
+              {t.truth}
+            </th>
+            <th scope="col" class="text">
+              {t.belief}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {haisai.hindsight(game, player).map(({ player: each, seat, tenpai, feared, shanten, waits, furiten }) => (
+            <tr key={seat}>
+              <th scope="row">
+                <span class="wind-mark" data-wind={seat}>
+                  {windMark(seat)}
+                </span>{" "}
+                <bdi>{names[each]}</bdi>
+              </th>
+              <td class="text">
+                {shanten === null ? t.hidden : t.shanten(shanten)}{" "}
+                {furiten && <span class="badge caution">{t.furiten}</span>}
+                <Chances tiles={waits} />
+              </td>
+              <td class="text">
+                {t.tenpaiChance(formatPercent(tenpai, 0))}
+                <Chances tiles={feared} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">{t.hindsightNote}</p>
+    </section>
+  );
+}

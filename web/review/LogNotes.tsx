@@ -1,0 +1,47 @@
+// Where a log is less than a whole game, or says otherwise than the referee.
+import type { Difference, RoundRecord } from "haisai";
+import type { JSX } from "preact";
+import { Fold } from "../components/Fold.tsx";
+import { formatInteger } from "../i18n/numbers.ts";
+import { roundName, roundTitle } from "../table/board/seats.ts";
+import { WINDS } from "../table/winds.ts";
+import type { KeptGame } from "./library.ts";
+import { t } from "./messages.ts";
+import { shownNames } from "./players.ts";
+
+function figuresOf(subject: Difference["subject"], figures: readonly number[], kept: KeptGame): string {
+  const [first = 0] = figures;
+  if (subject === "gameOver") return first ? t.gameOver : t.gameGoesOn;
+  if (subject === "dealer") return shownNames(kept.entry)[first] as string;
+  if (subject !== "round") return figures.map(formatInteger).join(" / ");
+  return roundName({ round: WINDS[Math.floor(first / 4) % 4], roundNumber: (first % 4) + 1 } as RoundRecord);
+}
+
+export function differenceText({ subject, logged, workedOut }: Difference, kept: KeptGame): string {
+  return t.difference(t.subjects[subject], figuresOf(subject, logged, kept), figuresOf(subject, workedOut, kept));
+}
+
+export function LogNotes({ kept }: { kept: KeptGame }): JSX.Element | null {
+  const { rounds, differences } = kept.replay;
+  const { stop, fault } = kept.source;
+  if (!stop && differences.length === 0) return null;
+  return (
+    <div class="log-notes">
+      {stop && Object.hasOwn(t.stops, stop) && (
+        <p>
+          {t.stops[stop](roundTitle(rounds.at(-1) as RoundRecord))}
+          {fault && t.joiner + t.breaksRules}
+        </p>
+      )}
+      {differences.length > 0 && (
+        <Fold summary={t.differences(differences.length)}>
+          {differences.map((each, place) => (
+            <p key={place}>
+              <b>{roundTitle(rounds[each.round] as RoundRecord)}</b> {differenceText(each, kept)}
+            </p>
+          ))}
+        </Fold>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+// The ways in: the file button, a drop or a paste anywhere on the page, and a field for those with no Ctrl+V.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { AppLink } from "../components/AppLink.tsx";
+import { t } from "./messages.ts";
+import { openFiles, openText, reading } from "./opening.ts";
+
+/** A longer text would make the field slow, and is still on the clipboard. */
+const LONGEST_SHOWN = 20_000;
+
+export function FileButton({ primary }: { primary?: boolean }): JSX.Element {
+  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    openFiles([...(input.files ?? [])]);
+    // Otherwise the same file, mended, couldn't be chosen again.
+    input.value = "";
+  };
+  return (
+    <label class={primary ? "button primary file-button" : "button file-button"}>
+      {primary ? t.openFiles : t.openMore}
+      <input type="file" multiple onChange={choose} />
+    </label>
+  );
+}
+
+export function Reading(): JSX.Element {
+  const now = reading.value;
+  return (
+    <span class="note" role="status">
+      {now && (now.total > 1 ? t.readingMany(now.done + 1, now.total) : t.reading)}
+    </span>
+  );
+}
+
+/** Above an open game, or several. */
+export function TopBar({ title }: { title: string }): JSX.Element {
+  return (
+    <div class="review-bar">
+      <AppLink to={{ view: "review" }} class="button quiet">
+        ‹ {t.allGames}
+      </AppLink>
+      <h2>
+        <bdi>{title}</bdi>
+      </h2>
+      <Reading />
+      <FileButton />
+    </div>
+  );
+}
+
+export function PasteField(): JSX.Element {
+  const [text, setText] = useState("");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    openText(text);
+  };
+  return (
+    <form class="paste-field" onSubmit={submit}>
+      <textarea
+        class="field"
+        rows={1}
+        aria-label={t.pasteLabel}
+        placeholder={t.pasteLabel}
+        value={text}
+        spellcheck={false}
+        autocapitalize="off"
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event)}
+        onPaste={(event) => {
+          // The page's own listener opens it.
+          event.preventDefault();
+          const pasted = event.clipboardData?.getData("text") ?? "";
+          setText(pasted.length > LONGEST_SHOWN ? "" : pasted);
+        }}
+      />
+      <button type="submit" class="button" disabled={text.trim() === ""}>
+        {t.openText}
+      </button>
+    </form>
+  );
+}
+
+function openTransfer(data: DataTransfer | null): void {
+  const text = data?.getData("text");
+  if (data?.files.length) openFiles([...data.files]);
+  else if (text) openText(text);
+}
+
+export function DropZone(): JSX.Element | null {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    let isFromPage = false;
+    const on = <Type extends keyof DocumentEventMap>(type: Type, act: (event: DocumentEventMap[Type]) => void) =>
+      document.addEventListener(type, act, listening);
+    const takeDrag = (event: DragEvent): boolean => {
+      if (!isFromPage) event.preventDefault();
+      setOver(!isFromPage && event.type === "dragover");
+      return !isFromPage;
+    };
+    for (const type of ["dragstart", "dragend"] as const) {
+      on(type, () => {
+        isFromPage = type === "dragstart";
+      });
+    }
+    on("dragover", takeDrag);
+    on("drop", (event) => takeDrag(event) && openTransfer(event.dataTransfer));
+    on("dragleave", ({ relatedTarget }) => relatedTarget || setOver(false));
+    on("paste", ({ clipboardData }) => openTransfer(clipboardData));
+    return () => listening.abort();
+  }, []);
+  return isOver ? <div class="drop-zone">{t.dropHere}</div> : null;
+}

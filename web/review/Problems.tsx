@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { Alert } from "../components/controls.tsx";
+import { refusalCause } from "../i18n/refusals.ts";
+import { t } from "./messages.ts";
+import { MOST_FILES, type Problem, problems } from "./opening.ts";
+
+const LISTED = 6;
+
+export const causeText = (cause: Problem["cause"]): string =>
+  cause === "too-many" ? t.tooMany(MOST_FILES) : typeof cause === "string" ? t.causes[cause] : refusalCause(cause);
+
+/** With the `id` of a game, the first step is a link to its log. */
+export function TenhouSteps({ id }: { id?: string | undefined }): JSX.Element {
+  const [paste, download, open] = t.tenhouSteps;
+  return (
+    <ol>
+      {id ? (
+        <li>
+          <a href={`https://tenhou.net/0/log/?${id}`} target="_blank" rel="noreferrer">
+            {t.tenhouLink}
+          </a>
+        </li>
+      ) : (
+        <li>{paste}</li>
+      )}
+      <li>{download}</li>
+      <li>{open}</li>
+    </ol>
+  );
+}
+
+export function SoulSteps(): JSX.Element {
+  return (
+    <ol>
+      {t.soulSteps.map((step) => (
+        <li key={step}>{step}</li>
+      ))}
+    </ol>
+  );
+}
+
+export function Problems(): JSX.Element | null {
+  const all = problems.value;
+  const [first] = all;
+  if (!first) return null;
+  const close = (
+    <button
+      type="button"
+      class="button"
+      onClick={() => {
+        problems.value = [];
+      }}
+    >
+      {t.close}
+    </button>
+  );
+  const reason = typeof first.cause === "object" && !first.fileName ? first.cause.reason : undefined;
+  if (reason === "log-is-tenhou-link" || reason === "log-is-mahjong-soul-link") {
+    const isTenhou = reason === "log-is-tenhou-link";
+    return (
+      <div class="card link-help" role="alert">
+        <h2>{isTenhou ? t.tenhouTitle : t.soulTitle}</h2>
+        <p>{t.fetchesNothing}</p>
+        {isTenhou ? <TenhouSteps id={first.tenhouId} /> : <SoulSteps />}
+        {close}
+      </div>
+    );
+  }
+  return (
+    <Alert>
+      {all.slice(0, LISTED).map(({ cause, fileName }, place) => (
+        <p key={place}>
+          {fileName && (
+            <>
+              <b>
+                <bdi>{fileName}</bdi>
+              </b>
+              {t.colon}
+            </>
+          )}
+          {causeText(cause)}
+        </p>
+      ))}
+      {all.length > LISTED && <p>{t.moreProblems(all.length - LISTED)}</p>}
+      {close}
+    </Alert>
+  );
+}

@@ -1,0 +1,182 @@
+import "./replay.css";
+import type { Decision, Event, Game, JudgedDecision, RoundRecord } from "haisai";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Switch } from "../components/controls.tsx";
+import { haisai } from "../core/module.ts";
+import { WorkerAlert } from "../core/WorkerAlert.tsx";
+import { MoveTiles } from "../table/advice/MoveTiles.tsx";
+import { Board } from "../table/board/Board.tsx";
+import { RoundResult } from "../table/board/RoundResult.tsx";
+import { bySeat, positionsOf, roundTitle, seatOf } from "../table/board/seats.ts";
+import { useAdvice } from "./advice.ts";
+import { DecisionCard } from "./DecisionCard.tsx";
+import { Hindsight } from "./Hindsight.tsx";
+import { differenceText } from "./LogNotes.tsx";
+import type { KeptGame } from "./library.ts";
+import { link } from "./link.ts";
+import { marksOf } from "./marks.ts";
+import { t } from "./messages.ts";
+import { lastAction, momentsOf, roundAt, roundUpTo } from "./moments.ts";
+import { shownNames } from "./players.ts";
+import { Stepper } from "./Stepper.tsx";
+
+const boxOf = (selector: string): DOMRect | undefined => document.querySelector(selector)?.getBoundingClientRect();
+
+export const showReplay = (): void => document.querySelector(".replay-top")?.scrollIntoView();
+
+/** From the summary, to which Back then returns. */
+export function jumpTo(at: number | undefined): void {
+  link.set({ at });
+  showReplay();
+}
+
+/** The page moves only if the step would be out of sight, so that a button stays under the finger. */
+function stepTo(at: number): void {
+  const isAbove = (boxOf(".replay-panel")?.bottom ?? 0) < 0;
+  const isBelow = (boxOf(".replay-table")?.top ?? 0) > innerHeight / 2;
+  link.set({ at }, { replace: true });
+  if (isAbove || isBelow) showReplay();
+}
+
+/** Of a round that goes on. */
+function happening(game: Game, names: readonly string[]): string {
+  const action = lastAction(game);
+  if (!("actor" in action)) return t.dealt;
+  const declares = game.events.findLast((event) => "actor" in event && event !== action)?.type === "reach";
+  const words = declares ? t.declares : t.happenings[action.type as keyof typeof t.happenings];
+  return words(names[action.actor] as string);
+}
+
+interface RoundMistakesProps {
+  decisions: readonly JudgedDecision[];
+  at: number;
+}
+
+/** The round's mistakes, each a way to its decision. */
+function RoundMistakes({ decisions, at }: RoundMistakesProps): JSX.Element | null {
+  if (decisions.length === 0) return null;
+  return (
+    <div class="round-mistakes">
+      <small>{t.roundMistakes}</small>
+      {decisions.map(({ event, turn, played, grade }) => (
+        <button key={event} type="button" data-grade={grade} aria-current={event === at} onClick={() => stepTo(event)}>
+          <small>{t.shortTurn(turn)}</small>
+          <MoveTiles move={played} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface ReplayProps {
+  kept: KeptGame;
+  player: number;
+  decisions: readonly Decision[];
+  /** Those that the workers have judged so far. */
+  judged: readonly JudgedDecision[];
+}
+
+export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.Element {
+  const { at: asked, hands } = link.values.value;
+  const { rounds, differences } = kept.replay;
+  const moments = useMemo(() => momentsOf(kept.game), []);
+  const at = moments.findLast((moment) => moment <= (asked ?? 0)) ?? (moments[0] as number);
+  const place = roundAt(kept, at);
+  const round = rounds[place] as RoundRecord;
+  const names = shownNames(kept.entry);
+
+  const game = roundUpTo(kept, at);
+  const action = lastAction(game);
+  const isOver = action.type === "hora" || action.type === "ryukyoku";
+  const positions = hands || isOver ? positionsOf(game) : undefined;
+  const position = positions?.[player] ?? haisai.positionAt(game, player);
+  const seatIf = (...types: Event["type"][]) =>
+    "actor" in action && types.includes(action.type) ? seatOf(action.actor, round) : undefined;
+
+  const decision = decisions.find(({ event }) => event === at);
+  const mistakes = judged.filter(({ kind }) => kind);
+  const judgementAt = (moment: number) => judged.find(({ event }) => event === moment);
+  const near = [decisions, mistakes].flatMap((list) => [
+    list.find(({ event }) => event > at),
+    list.findLast(({ event }) => event < at),
+  ]);
+  const advice = useAdvice(
+    kept,
+    player,
+    [decision, ...near].flatMap((each) => (each ? { ...each, judgement: judgementAt(each.event) } : [])),
+  );
+  const judgement = decision && (judgementAt(at) ?? advice.known.get(at)?.judgement);
+  const stops = {
+    round: [...rounds.map(({ firstEvent }) => firstEvent), ...moments.slice(-1)],
+    mistake: mistakes.map(({ event }) => event),
+    decision: decisions.map(({ event }) => event),
+    event: moments,
+  };
+
+  return (
+    <>
+      <div class="replay-top" />
+      <section class="replay-table" aria-label={t.replay} data-at={at}>
+        <Stepper at={at} stops={stops} onStep={stepTo}>
+          <Board
+            position={position}
+            names={bySeat(names, round)}
+            revealed={hands && positions ? bySeat(positions, round) : undefined}
+            turn={seatIf("tsumo", "chi", "pon")}
+            latest={seatIf("dahai")}
+            tileMark={decision && marksOf(position, decision.played, judgement?.advised)}
+          />
+        </Stepper>
+      </section>
+      <div class="replay-panel stack">
+        <div class="row replay-options">
+          <Switch label={t.showHands} checked={hands} onChange={(on) => link.set({ hands: on }, { replace: true })} />
+          {asked !== undefined && (
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => document.querySelector(".review-summary")?.scrollIntoView()}
+            >
+              {t.toSummary}
+            </button>
+          )}
+        </div>
+        {asked !== undefined && (
+          <section class="card stack moment">
+            {advice.failure && <WorkerAlert failure={advice.failure} onRetry={() => advice.retry()} />}
+            {decision ? (
+              judgement && (
+                <DecisionCard
+                  key={at}
+                  title={roundTitle(round)}
+                  position={position}
+                  decision={{ ...judgement, ...decision }}
+                  rows={advice.known.get(at)?.rows}
+                />
+              )
+            ) : isOver && positions ? (
+              <>
+                <RoundResult round={round} positions={positions} names={names} you={player} />
+                {differences
+                  .filter((each) => each.round === place && each.subject === "deltas")
+                  .map((each) => (
+                    <p key={each.event} class="log-notes">
+                      {differenceText(each, kept)}
+                    </p>
+                  ))}
+              </>
+            ) : (
+              <>
+                <h2>{roundTitle(round)}</h2>
+                <p>{happening(game, names)}</p>
+              </>
+            )}
+            <RoundMistakes decisions={mistakes.filter((each) => each.round === place)} at={at} />
+          </section>
+        )}
+        {hands && !isOver && <Hindsight game={game} player={player} names={names} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import "./summary.css";
+import type { ReviewSummary } from "haisai";
+import type { ComponentChildren, JSX } from "preact";
+import { Term } from "../components/Term.tsx";
+import { haisai } from "../core/module.ts";
+import { formatInteger, formatPercent } from "../i18n/numbers.ts";
+import { formatGain } from "../table/advice/figures.ts";
+import { t } from "./messages.ts";
+
+const GRADES = ["best", "close", "minor", "major"] as const;
+
+function Figures({ summary }: { summary: ReviewSummary }): JSX.Element {
+  const isMany = summary.games > 1;
+  const unlessEmpty = (figure: string): string => (summary.decisions > 0 ? figure : "–");
+  return (
+    <div class="stack">
+      <dl class="review-headline">
+        <div>
+          <dt>
+            <Term help={t.agreementHelp}>{t.agreement}</Term>
+          </dt>
+          <dd data-figure="agreement">{unlessEmpty(formatPercent(summary.agreement, 0))}</dd>
+        </div>
+        <div>
+          <dt>
+            <Term help={t.costHelp}>{isMany ? t.costPerGame : t.cost}</Term>
+          </dt>
+          <dd data-figure="cost">{unlessEmpty(formatGain(-summary.costPerGame))}</dd>
+        </div>
+      </dl>
+      <div class="grade-shares" aria-hidden="true">
+        {GRADES.map((grade) => (
+          <i key={grade} data-grade={grade} style={{ flexGrow: summary[grade] }} />
+        ))}
+      </div>
+      <ul class="grade-counts">
+        {GRADES.map((grade) => (
+          <li key={grade} data-grade={grade}>
+            {t.grades[grade]} <b>{formatInteger(summary[grade])}</b>
+          </li>
+        ))}
+      </ul>
+      <table class="figures kind-totals">
+        <thead>
+          <tr>
+            <th scope="col">{t.kind}</th>
+            <th scope="col">{t.mistakes}</th>
+            <th scope="col">{isMany ? t.totalPoints : t.pointsColumn}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {summary.kinds.map(({ kind, mistakes, cost, share }) => (
+            <tr key={kind} style={{ "--share": share }}>
+              <th scope="row">
+                <Term help={t.kindHelp[kind]}>{t.kinds[kind]}</Term>
+              </th>
+              <td>{formatInteger(mistakes)}</td>
+              <td>
+                <span>{formatGain(-cost)}</span>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Strength(): JSX.Element {
+  const { games, meanPlace, standardError } = haisai.adviserStrength();
+  const measured = t.strength(formatInteger(games), meanPlace.toFixed(2), standardError.toFixed(2));
+  return (
+    <p class="note adviser-strength">
+      {games > 0 ? measured : t.strengthUnknown}
+      {t.joiner}
+      {t.weighIt}
+    </p>
+  );
+}
+
+interface SummaryProps {
+  title: string;
+  summary: ReviewSummary;
+  /** Until the review is finished. */
+  progress: JSX.Element | undefined;
+  /** Under the figures. */
+  children: ComponentChildren;
+}
+
+export function Summary({ title, summary, progress, children }: SummaryProps): JSX.Element {
+  return (
+    <section class="card review-summary" id={progress ? undefined : "review-summary"}>
+      <header>
+        <h2>{title}</h2>
+        {progress ?? <small>{t.decisions(formatInteger(summary.decisions))}</small>}
+      </header>
+      <Figures summary={summary} />
+      {children}
+      <Strength />
+    </section>
+  );
+}
