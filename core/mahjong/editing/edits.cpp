@@ -96,11 +96,39 @@ Checked<Position> changed_by(Position position, const edits::SwapSeats& edit) {
     return rechecked(position);
 }
 
+Checked<Position> changed_by(Position position, const edits::SetOffer& edit) {
+    if (position.lists_offer() && position.offer->type == OfferType::discard) {
+        Discards& source = *player_at(position, position.offer->from).discards;
+        source = without_discard(source, static_cast<int>(source.river.size()) - 1);
+    }
+    position.offer.reset();
+    if (edit.tile.empty()) return rechecked(position);
+    const auto tile = parse_tile(edit.tile);
+    if (!tile) return in_field(tile.error(), "tile");
+    if (const Opponent* source = position.opponent_at(edit.seat); source != nullptr) {
+        std::vector<Tile> river = source->discards.river;
+        const bool is_called = std::ranges::binary_search(source->discards.called, std::ssize(river) - 1);
+        // A river that was copied from the table ends with the tile already.
+        if (!river.empty() && (river.back() != *tile || is_called)) river.push_back(*tile);
+        position = with_river(position, edit.seat, river);
+    }
+    const auto table = rechecked(position);
+    if (!table) return table;
+    // Not `rechecked`, which would drop an impossible offer instead of refusing it.
+    PositionText text = write_position(*table);
+    text.offer = OfferText{.tile = edit.tile, .from = edit.seat};
+    return read_unfinished_position(text);
+}
+
 Checked<Position> changed_by(const Position& position, const edits::Discard& edit) {
     const auto tile = parse_tile(edit.tile);
     if (!tile) return in_field(tile.error(), "tile");
     auto after = after_discard(position, *tile);
     if (!after) return after;
+    if (position.turn.declaring) {
+        if (after->scores) (*after->scores)[index_of(position.seat)] -= points_per_stick;
+        if (after->sticks) ++*after->sticks;
+    }
     for (Opponent& opponent : after->opponents) {
         Discards& discards = opponent.discards;
         const bool is_safe = (kinds_in(discards.river) | kinds_in(discards.passed)).contains(tile->kind());

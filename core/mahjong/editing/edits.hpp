@@ -56,7 +56,13 @@ struct SwapSeats {
     Wind seat;
     Wind other;
 };
-/// Playing on: the tile passes every riichi.
+/// The discard on offer, in place of any other; no tile takes it back. It ends that seat's river, if there is one.
+struct SetOffer {
+    static constexpr std::string_view type = "offer";
+    Wind seat;
+    std::string tile;
+};
+/// Playing on: the tile passes every riichi, and a riichi that it declares is paid for.
 struct Discard {
     static constexpr std::string_view type = "discard";
     std::string tile;
@@ -70,7 +76,7 @@ struct Draw {
 }  // namespace edits
 
 using Edit = std::variant<edits::SetHand, edits::SetRiver, edits::SetCalls, edits::AddCall, edits::RemoveDiscard,
-                          edits::ToggleMark, edits::SwapSeats, edits::Discard, edits::Draw>;
+                          edits::ToggleMark, edits::SwapSeats, edits::SetOffer, edits::Discard, edits::Draw>;
 
 [[nodiscard]] Checked<Position> edited(const Position& position, const Edit& edit);
 

@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "mahjong/editing/calls.hpp"
+#include "mahjong/editing/clock.hpp"
 #include "mahjong/editing/edits.hpp"
 #include "mahjong/editing/settle.hpp"
 #include "mahjong/editing/warnings.hpp"
@@ -172,4 +173,65 @@ TEST_CASE("what no real table holds gets a warning") {
           std::vector{WarningKind::kans});
     CHECK(kinds({.hand = "147m258p369s1234z", .discards = {.river = "5z", .riichi = 0}}) ==
           std::vector{WarningKind::riichi_without_tenpai});
+}
+
+TEST_CASE("an offer takes the place of the last, at the end of its river") {
+    const Position table = position_of({.hand = "23m11z", .opponents = {{west, {.river = "9p6m", .riichi = 1}}}});
+    const auto river = [](const Position& position) { return write_tiles(discards_of(position, west).river); };
+    const Position offered = after(table, {SetOffer{west, "4m"}});
+    CHECK(river(offered) == "9p64m");
+    CHECK(river(after(offered, {SetOffer{west, "1z"}})) == "9p6m1z");
+    CHECK(river(after(table, {SetOffer{west, "6m"}})) == "9p6m");
+
+    const Position moved = after(offered, {SetOffer{east, "4m"}});
+    CHECK(river(moved) == "9p6m");
+    CHECK(moved.offer.value().from == east);
+    CHECK(moved.opponent_at(east) == nullptr);
+
+    const Position taken_back = after(offered, {SetOffer{west, ""}});
+    CHECK(!taken_back.offer);
+    CHECK(river(taken_back) == "9p6m");
+    CHECK(discards_of(taken_back, west).riichi == 1);
+}
+
+TEST_CASE("an impossible offer is refused") {
+    const auto reason = [](const char* hand, const SetOffer& offer) {
+        return edited(position_of({.hand = hand}), offer).error().reason;
+    };
+    CHECK(reason("1111m", {east, "1m"}) == Reason::fifth_copy);
+    CHECK(reason("1111m", {south, "2m"}) == Reason::offer_from_self);
+    CHECK(!edited(position_of({.hand = "11m"}), SetOffer{east, "2m"}));
+}
+
+TEST_CASE("a discard that declares riichi pays its stick") {
+    Position table = position_of({.hand = "123m456p789s11223z"});
+    table.scores = {30000, 20000, 25000, 24000};
+    table.sticks = 1;
+    CHECK(after(table, {Discard{"3z"}}).scores == table.scores);
+    table.turn.declaring = true;
+    const Position declared = after(table, {Discard{"3z"}});
+    CHECK(declared.discards.riichi == 0);
+    CHECK(declared.scores == BySeat<int>{30000, 19000, 25000, 24000});
+    CHECK(declared.sticks == 2);
+}
+
+TEST_CASE("the clock puts a bare hand at the adviser's turn, and any other at its own") {
+    Position bare = position_of({.hand = "340m2346899p3347s"});
+    const Clock assumed = clock_of(bare);
+    CHECK(assumed.assumed);
+    CHECK(assumed.turn == 7);
+    CHECK(assumed.tiles_left[1] == 68);
+    CHECK(assumed.tiles_left[7] == 44);
+    CHECK(assumed.tiles_left.back() == 0);
+
+    bare.tiles_left = 20;
+    const Clock by_wall = clock_of(bare);
+    CHECK(!by_wall.assumed);
+    CHECK(by_wall.turn == 13);
+    CHECK(by_wall.tiles_left[3] == 20);
+
+    const Clock by_river = clock_of(position_of({.hand = "340m2346899p3347s", .discards = {.river = "123z"}}));
+    CHECK(!by_river.assumed);
+    CHECK(by_river.turn == 4);
+    CHECK(by_river.tiles_left[4] == 56);
 }

@@ -10,6 +10,7 @@ export type Edit =
   | { type: "remove"; seat: Wind; place: number }
   | { type: "mark"; seat: Wind; place: number; mark: Mark }
   | { type: "swap"; seat: Wind; other: Wind }
+  | { type: "offer"; seat: Wind; tile: Tile }
   | { type: "discard" | "draw"; tile: Tile };
 
 /** Where the order of play that gets furthest stops. */
@@ -36,6 +37,16 @@ export interface Warning {
   tile: Tile | null;
 }
 
+/** A turn is the number of tiles that the player has drawn. */
+export interface TurnClock {
+  /** The one that `advise` takes the position to be at. */
+  turn: number;
+  /** Neither a river nor `tilesLeft` tells it. */
+  assumed: boolean;
+  /** By turn, from 0: the `tilesLeft` that puts the position there. The position's own, if it has one, at every turn. */
+  tilesLeft: number[];
+}
+
 export interface EditingApi {
   /** The position after a change. Marks follow their tiles, and what the change makes untrue is dropped. */
   edit(position: PositionInput, edit: Edit): Position;
@@ -46,6 +57,8 @@ export interface EditingApi {
   ): CallStep[];
   /** Adds what follows from a table as it was entered. `unpassed` strikes worked-out tiles out. */
   settle(position: PositionInput, options?: { unpassed?: { [Seat in Wind]?: Tiles | undefined } | undefined }): Settled;
+  /** Relates turns to the live wall, for a page that lets the user choose the turn. */
+  turnClock(position: PositionInput): TurnClock;
   /** What the position holds that no real table does. */
   warnings(position: PositionInput, options?: { ura?: Tiles | undefined }): Warning[];
 }

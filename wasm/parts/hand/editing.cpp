@@ -1,5 +1,6 @@
 #include "mahjong.hpp"
 #include "mahjong/editing/calls.hpp"
+#include "mahjong/editing/clock.hpp"
 #include "mahjong/editing/edits.hpp"
 #include "mahjong/editing/settle.hpp"
 #include "mahjong/editing/warnings.hpp"
@@ -59,10 +60,12 @@ std::vector<Warning> warnings(const UnfinishedPosition& position, const WarningO
     return warnings_of(position, options.ura.loose_tiles());
 }
 
+Clock turn_clock(const Position& position) { return clock_of(position); }
+
 }  // namespace
 
 HAISAI_BINDINGS(editing, bind<edit>("edit", "position", "edit"),
-                bind<call_choices>("callChoices", "position", "options"),
+                bind<call_choices>("callChoices", "position", "options"), bind<turn_clock>("turnClock", "position"),
                 bind<settled>("settle", "position", "options"), bind<warnings>("warnings", "position", "options"))
 
 }  // namespace haisai::wasm
