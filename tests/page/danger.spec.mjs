@@ -1,5 +1,5 @@
 import { button, clipboardText, DESKTOP, expect, expectAccessible, field, PHONE, test, unfold } from "./fixtures.mjs";
-import { addTo, pick, query } from "./hand-support.mjs";
+import { addTo, follow, pick, query, sortBy } from "./hand-support.mjs";
 
 const HAND = "?q=23469m345p1267s11z";
 const rows = (page) => page.locator("[data-discard]");
@@ -18,15 +18,16 @@ test("a riichi is clicked in on a phone, folded against, and reopened from its l
   await pick(page, "2s");
   await button(page, "Done").click();
 
+  await sortBy(page, "Danger");
   await page.getByRole("checkbox", { name: "Fold" }).check();
   const folded = async (tab) => {
     await expect(tab.locator(".fold-controls")).toContainText("4 safe turns");
     await expect(tab.locator("#verdict")).toContainText("to fold, discard");
     expect((await order(tab)).slice(0, 3)).toEqual(["6m", "2s", "1z"]);
-    await expect(cell(tab, "6m")).toHaveText(/^0%genbutsu/);
-    await expect(cell(tab, "2s")).toHaveText(/^0%passed/);
-    await expect(cell(tab, "9m")).toHaveText(/^\d\.\d%suji$/);
-    await expect(cell(tab, "4p")).toHaveText(/%no suji$/);
+    await expect(cell(tab, "6m")).toHaveText(/West: genbutsu 0%$/);
+    await expect(cell(tab, "2s")).toHaveText(/West: passed 0%$/);
+    await expect(cell(tab, "9m")).toHaveText(/West: suji \d\.\d%$/);
+    await expect(cell(tab, "4p")).toHaveText(/West: no suji/);
   };
   await folded(page);
   expect(await page.locator(".discard-table > thead th").count()).toBeLessThanOrEqual(4);
@@ -41,7 +42,7 @@ test("a riichi is clicked in on a phone, folded against, and reopened from its l
   const friend = await context.newPage();
   await friend.setViewportSize(PHONE);
   await friend.goto(await clipboardText(page));
-  expect(query(friend)).toBe(`${HAND}&w-river=1z9p6m4s&w-riichi=3&w-passed=2s&fold=1&open=3m&show=safety`);
+  expect(query(friend)).toBe(`${HAND}&w-river=1z9p6m4s&w-riichi=3&w-passed=2s&fold=1&open=3m&sort=danger`);
   await folded(friend);
 });
 
@@ -68,20 +69,19 @@ test("passed tiles are worked out, corrected, and dropped when the rivers disagr
 
 test("what passed a player without riichi lapses with that player's next discard", async ({ page }) => {
   await page.goto(`${HAND}&w-river=2z6m&w-passed=1s&fold=1`);
-  await expect(cell(page, "1s")).toHaveText("passed");
-  await expect(cell(page, "9m")).toHaveText("suji");
+  await expect(cell(page, "1s")).toContainText("West: passed 0%");
+  await expect(cell(page, "9m")).toContainText("West: suji");
   await unfold(page, "All 34 tiles");
-  await expect(page.locator('[data-map="6m"]')).toHaveText("safe");
-  await expect(page.locator(".danger-tiles")).not.toContainText("%");
+  await expect(page.locator('[data-map="6m"]')).toHaveText("0%");
   await button(page, "Edit rivers").click();
   await pick(page, "3z");
-  await expect(cell(page, "1s")).toHaveText("–");
+  await expect(cell(page, "1s")).toContainText("West: no suji");
 });
 
 test("two riichi show apart and combined, in the table and the map", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await page.goto(`${HAND}&e-river=6m5z&e-riichi=1&w-river=9m6m&w-riichi=0&n-calls=777z&fold=1`);
-  await expect(cell(page, "9m")).toHaveText(/^(\d\.\d%)East: suji \1West: genbutsu 0%$/);
+  await expect(cell(page, "9m")).toHaveText(/^[\d.]+%East: suji \d\.\d%West: genbutsu 0%North: no suji <?[\d.]+%$/);
   await unfold(page, "All 34 tiles");
   await expect(page.locator("[data-map]")).toHaveCount(34);
   await page.locator('[data-map="9m"]').click();
@@ -98,13 +98,13 @@ test("two riichi show apart and combined, in the table and the map", async ({ pa
 
 test("with three riichi, the table fits its card at every width", async ({ page }) => {
   await page.goto(`${HAND}&e-river=6m5z&e-riichi=1&w-river=11z&w-riichi=0&n-river=2z&n-riichi=0&fold=1&show=safety`);
-  await expect(page.locator('[data-discard="9m"] [data-column="value"]')).toHaveText(/\d/);
+  await expect(page.locator('[data-discard="9m"] [data-column="danger"]')).toHaveText(/\d/);
   const overhang = (table) => table.getBoundingClientRect().right - table.parentElement.getBoundingClientRect().right;
   for (const width of [360, 700, 900, 1130]) {
     await page.setViewportSize({ width, height: 800 });
     await expect
       .poll(() => page.locator(".discard-table").evaluate(overhang), { message: `${width} px` })
-      .toBeLessThan(0);
+      .toBeLessThanOrEqual(0);
   }
 });
 
@@ -138,7 +138,8 @@ test("an impossible table is named, and the input stays", async ({ page }) => {
   await button(page, "Empty South's tiles").click();
   expect(query(page)).toBe(`${HAND}&seat=W`);
 
-  await page.goto(`${HAND}&w-river=1z9p&w-riichi=5&s-river=1m&fold=1&lang=ja`);
+  await button(page, "日本語").click();
+  await follow(page, `${HAND}&w-river=1z9p&w-riichi=5&s-river=1m&fold=1`);
   await expect(page.getByRole("alert")).toContainText(/s-river=1m.*w-riichi=5/);
-  await expect(cell(page, "1z")).toHaveText("現物");
+  await expect(cell(page, "1z")).toContainText("現物");
 });

@@ -1,6 +1,6 @@
 // Nothing hidden changes the answer, and typing is a draft until it is whole.
 import { button, expect, field, test, unfold } from "./fixtures.mjs";
-import { addTo, facts, feltTiles, handField, notices, paste, pick, query, verdict } from "./hand-support.mjs";
+import { addTo, facts, feltTiles, follow, handField, notices, paste, pick, query, verdict } from "./hand-support.mjs";
 
 const ron = (page) => page.locator('[data-way="ron"] .way-points');
 const fact = (page, id) => page.locator(`[data-fact="${id}"]`);
@@ -16,7 +16,7 @@ test("a new hand starts a clean table under the same rules, and offers the old o
   await expect(verdict(page)).toContainText("Furiten");
   await expect(notices(page)).toBeEmpty();
 
-  await page.goto("?q=123m567p23789s33z4s&win=riichi-ippatsu&honba=2");
+  await follow(page, "?q=123m567p23789s33z4s&win=riichi-ippatsu&honba=2");
   await handField(page).fill("234m22345p234678s");
   await expect(ron(page)).toHaveText("2,000");
   await paste(page, "https://tenhou.net/2/?q=123m456p789s1122z");
@@ -31,7 +31,7 @@ test("changing a tile in the text keeps the table, and so does a hand typed onto
   await handField(page).press("End");
   await handField(page).pressSequentially("2z");
   await expect(verdict(page)).toContainText("Furiten");
-  await page.goto("?q=&river=1m");
+  await follow(page, "?q=&river=1m");
   await paste(page, "23m456p789s11122z");
   await expect(verdict(page)).toContainText("Furiten");
 });
@@ -102,7 +102,7 @@ test("scores, the round's number, honba and sticks are entered, and travel in th
 });
 
 test("the turn follows play after the slider has been moved", async ({ page }) => {
-  await page.goto("?q=13456789m56p3557s&detours=off");
+  await page.goto("?q=13456789m56p3557s&detours=off&sort=value");
   await page.getByRole("slider", { name: "Turn" }).fill("9");
   await page.locator('[data-discard="3s"] th').click();
   await button(page, "Discard 3s and play on").click();
@@ -120,9 +120,9 @@ test("the rule set is saved, examples keep it, and a link has its own", async ({
   await unfold(page, "Examples and practice");
   await button(page, "Nine gates").click();
   expect(query(page)).toBe("?q=1112345678999m&rules=ema-2025");
-  await page.goto("?q=123m456p789s1122z");
+  await follow(page, "?q=123m456p789s1122z");
   await expect(fact(page, "rules")).toHaveText("Tenhou rules");
-  await page.goto("?q=123m456p789s1122z&rules=wrc");
+  await follow(page, "?q=123m456p789s1122z&rules=wrc");
   await expect(fact(page, "rules")).toHaveText("WRC rules");
   expect(await page.evaluate(() => localStorage["haisai.rules"])).toBe("rules=ema-2025");
 });
@@ -173,7 +173,7 @@ test("Clear takes bad text and its error too, and only the newest error shows", 
   await expect(handField(page)).toHaveValue("");
   await expect(page.getByRole("alert")).toHaveCount(0);
 
-  await page.goto("?q=123m456p789s11122z");
+  await follow(page, "?q=123m456p789s11122z");
   await handField(page).fill("12x");
   await pick(page, "9m");
   await expect(page.getByRole("alert")).toHaveText([/The hand is full/]);

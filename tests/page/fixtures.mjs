@@ -25,7 +25,9 @@ export async function expectAccessible(page) {
   await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await page.evaluate(() => window.axe.run());
+    // Only the contrast differs between the themes, and nothing but violations needs to be gathered.
+    const options = { resultTypes: ["violations"], ...(colorScheme === "dark" && { runOnly: ["color-contrast"] }) };
+    const violations = await page.evaluate(async (given) => (await window.axe.run(given)).violations, options);
     expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${colorScheme} ${id}: ${node.html}`))).toEqual(
       [],
     );

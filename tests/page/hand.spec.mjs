@@ -1,5 +1,5 @@
 import { button, clipboardText, expect, expectAccessible, PHONE, test, unfold } from "./fixtures.mjs";
-import { addTo, handField, pick, query, verdict } from "./hand-support.mjs";
+import { addTo, follow, handField, pick, query, settled, sortBy, verdict } from "./hand-support.mjs";
 
 test("a hand is clicked together, shared, and gone back from", async ({ page, context }) => {
   await page.goto("./");
@@ -115,6 +115,8 @@ test("a river's marks follow their tiles", async ({ page }) => {
 
 test("a hand is played forward", async ({ page }) => {
   await page.goto("?q=123m46p123789s117z");
+  await sortBy(page, "Acceptance");
+  await expect(page.locator('[data-discard="7z"]')).toBeVisible();
   await expect(page.locator('[data-discard="2m"]')).toHaveCount(0);
   await page.getByRole("button", { name: /that step back/ }).click();
   await expect(page.locator('[data-discard="2m"]')).toBeVisible();
@@ -127,15 +129,15 @@ test("a hand is played forward", async ({ page }) => {
   await button(page, "Undo").click();
   await button(page, "Draw 5 dots, 4 left").click();
   await expect(verdict(page)).toHaveText(/^Complete/);
-  expect(query(page)).toBe("?q=123m46p123789s11z5p&river=7z");
+  expect(query(page)).toBe("?q=123m46p123789s11z5p&river=7z&turn=8&sort=left");
 });
 
 test("in riichi only the drawn tile is offered, and a hand without a yaku has one badge", async ({ page }) => {
   await page.goto("?q=123m456p789s234s5m6m&river=1z&riichi=0");
   await expect(page.locator("[data-discard]")).toHaveCount(1);
-  await expect(verdict(page).getByRole("img")).toHaveAccessibleName("6 characters");
-  await page.goto("?q=123m456p23s99s7z&calls=789s");
-  await expect(page.locator('[data-discard="7z"] .badge')).toHaveText(["No yaku"]);
+  await expect(verdict(page)).toContainText("Discard 6m There is no other move.");
+  await follow(page, "?q=123m456p23s99s7z&calls=789s&back=1");
+  await expect(page.locator('[data-discard="7z"] .badge.caution')).toHaveText(["No yaku"]);
 });
 
 test("an indicator picked first starts the player's own table, and the picker stays put", async ({ page }) => {
@@ -177,24 +179,34 @@ test("the seven many-sided waits open as examples, each reading with its finishe
 test("at 1-shanten a row marks the draws that lead to a good wait, and those that lead to furiten", async ({
   page,
 }) => {
-  await page.goto("?q=13456789m56p3557s");
+  await page.goto("?q=13456789m56p3557s&sort=left");
   const row = page.locator('[data-discard="3s"]');
   await expect(row.locator(".to-good")).toHaveAttribute("data-tile", "2m");
   await expect(row).toContainText("4 good");
-  await page.goto("?q=13456789m56p3557s&river=7p");
+  await follow(page, "?q=13456789m56p3557s&river=7p&sort=left");
   await expect(row.locator(".to-furiten")).toHaveAttribute("data-tile", "2m");
 });
 
-test("a quiz hides its answer until asked", async ({ page }) => {
-  await page.goto("./");
+test("a quiz hides its answer until asked, and every quiz leads on to Practice", async ({ page }) => {
+  await page.goto("?q=2333345677778s&quiz=1");
   await page.getByText("Examples and practice").click();
-  await button(page, "One-suit quiz").click();
+  for (const [name, link] of [
+    ["What to discard?", "drill=discard"],
+    ["One-suit quiz", "drill=waits"],
+    ["Another quiz", "drill=waits"],
+    ["Mark the waits", "drill=waits&q=2333345677778s"],
+  ]) {
+    await expect(page.getByRole("link", { name })).toHaveAttribute("href", `?view=practice&${link}`);
+  }
   await expect(verdict(page)).toHaveText("Tenpai but on which tiles?");
   await expect(page.locator("#results .tile")).toHaveCount(0);
   await pick(page, "1z");
   await expect(page.getByText("No, it does not wait on East")).toBeVisible();
   await button(page, "Show the answer").click();
   await expect(page.getByText("Why it waits on these")).toBeVisible();
+  await follow(page, "?q=340m2346899p3347s&quiz=1");
+  await expect(verdict(page)).toHaveText("1-shanten The answer is hidden.");
+  await expect(page.locator("#results .tile, [data-advised]")).toHaveCount(0);
 });
 
 test("a damaged link shows what could be read, and says what couldn't", async ({ page }) => {
@@ -215,7 +227,7 @@ test("the result is copied as text and as an image", async ({ page }) => {
   await menu.click();
   await button(page, "Copy the result as text").click();
   expect(await clipboardText(page)).toContain(
-    "2345m[777z][123p][456s]\nEast 1 · South seat · turn 0 · no dora · Tenhou rules\nTenpai waiting on 2m 5m 6 left\nWaits: 2m×3 5m×3",
+    "2345m[777z][123p][456s]\nEast 1 · South seat · turn 6 assumed · no dora · Tenhou rules\nTenpai waiting on 2m 5m 6 left\nWaits: 2m×3 5m×3",
   );
   await menu.click();
   await button(page, "Copy as an image").click();
@@ -262,12 +274,12 @@ test.describe("on a phone", () => {
 
   test("the hand fits a row, and the verdict and the picker stay in sight", async ({ page }) => {
     await page.goto("?q=1358m2479p2256s77z");
-    await page.locator(".discard-row th").first().click();
+    await page.locator(".advice-row th").first().click();
     await page.getByText("Latin indices on tiles").scrollIntoViewIfNeeded();
     for (const part of [verdict(page), page.locator(".hand-tiles .drawn"), page.locator('[data-pick="7z"]')]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
-    await expect(page.locator(".discard-table > thead th")).toHaveCount(4);
+    await expect(page.locator(".advice-table > thead th")).toHaveCount(4);
   });
 
   for (const link of [
@@ -279,9 +291,9 @@ test.describe("on a phone", () => {
   ]) {
     test(`${link} is accessible with everything unfolded`, async ({ page }) => {
       await page.goto(link);
-      await verdict(page).waitFor();
+      await settled(page);
       await page.evaluate(() => {
-        document.querySelector(".discard-row")?.click();
+        document.querySelector(".advice-row")?.click();
         for (const fold of document.querySelectorAll(".fold")) fold.open = true;
       });
       await expectAccessible(page);

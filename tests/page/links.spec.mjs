@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { button, clipboardText, expect, test } from "./fixtures.mjs";
+import { follow, settled } from "./hand-support.mjs";
 
 /** Links as they were released, with what each must go on showing. Add to this list; never change it. */
 const RELEASED = [
@@ -51,7 +52,9 @@ for (const [link, where, shown] of RELEASED) {
     if (link.startsWith("view")) return;
     await button(page, link.includes("lang=ja") ? "リンクをコピー" : "Copy link").click();
     // The copy may be written more briefly, but must show the same.
-    await page.goto(await clipboardText(page));
+    const copy = await clipboardText(page);
+    await follow(page, "?q=");
+    await follow(page, copy);
     await expect(page.locator(where)).toHaveText(shown);
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
@@ -101,6 +104,7 @@ test("no damage to a link breaks the page, or turns its text into markup", async
         "e-ippatsu",
         "declaring",
         "open",
+        "back",
         "col",
         "row",
       ),
@@ -111,6 +115,7 @@ test("no damage to a link breaks the page, or turns its text into markup", async
   });
 
   await page.goto("./");
+  await settled(page);
   for (const link of fc.sample(damaged, { seed: 1, numRuns: Number(process.env.LINKS ?? 150) })) {
     const text = await page.evaluate(async (search) => {
       history.replaceState(null, "", `?${search}`);

@@ -29,14 +29,14 @@ test("at most 300 KB gzipped comes before the first answer, all from the site's 
   const host = await staticHost(siteFolder);
   const addresses = [];
   page.on("request", (request) => addresses.push(request.url()));
-  // The page notes the moment itself: by the time that the test hears of the answer, the worker is on its way.
+  // The page notes the moment itself: by the time that the test hears of the answer, the rest is on its way.
   await page.addInitScript(() => {
     new MutationObserver(() => {
       if (document.querySelector("#verdict")) window.answeredAt ??= performance.now();
     }).observe(document, { subtree: true, childList: true });
   });
   await page.goto(host.url);
-  await expect(page.locator(".turn-chart svg")).toBeVisible();
+  await expect(page.locator(".advice-table")).toBeVisible();
   expect(addresses.filter((address) => !address.startsWith(host.url) && !address.startsWith("blob:"))).toEqual([]);
   const early = await page.evaluate(() =>
     performance
@@ -44,7 +44,7 @@ test("at most 300 KB gzipped comes before the first answer, all from the site's 
       .flatMap(({ name, startTime }) => (startTime < window.answeredAt ? name : [])),
   );
   const files = ["index.html", ...new Set(early.map((address) => address.replace(host.url, "")))];
-  expect(files.some((file) => file.endsWith(".wasm"))).toBe(true);
+  expect(files.filter((file) => file.endsWith(".wasm"))).toEqual([expect.stringMatching(/^assets\/hand-/)]);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(siteFolder, file))).length, 0);
   console.log(`${Math.round(bytes / 1000)} KB gzipped before the first answer`);
   expect(bytes).toBeLessThanOrEqual(300_000);
@@ -64,6 +64,8 @@ test.describe("with its service worker", () => {
 
     await page.goto(`${host.url}${HAND}&dora=1m`);
     await expect(verdict(page)).toHaveText(/^Tenpai/);
+    await pick(page, "9m");
+    await expect(page.locator(".advice-table")).toBeVisible();
     for (const view of ["tenhou", "utakaze"]) {
       await page.goto(`${host.url}?view=${view}`);
       await expect(page.locator(".plot svg").first()).toBeVisible();

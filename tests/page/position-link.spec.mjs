@@ -1,8 +1,10 @@
 // Any decision of any game is a link to the Hand view. The link's reader and writer need no browser.
 import { isDeepStrictEqual } from "node:util";
 import { haisai, loadCore } from "../../web/core/module.ts";
+import { readingOf } from "../../web/hand/state/reading.ts";
 import { positionParams, readPosition } from "../../web/state/position-link.ts";
 import { expect, test } from "./fixtures.mjs";
+import { expectAdvice, follow } from "./hand-support.mjs";
 
 /** Every position with a choice in one round. Each player takes what it wishes for at once, so that rare fields come up. */
 function* positionsOfRound(game) {
@@ -38,9 +40,12 @@ function normal(position) {
   return { ...own, hand: { tiles, drawn, calls }, opponents: entered.toSorted((a, b) => a.seat.localeCompare(b.seat)) };
 }
 
-test("every position of played games comes back from its link, and opens whole", async ({ page }) => {
-  await loadCore("hand", "game");
+test("every position of played games comes back from its link, and gets the advice that the game got", async ({
+  page,
+}) => {
+  await loadCore("hand", "game", "advice");
   const links = new Map();
+  let count = 0;
   for (const [seed, { rules }] of haisai.rulePresets().entries()) {
     const game = { seed, rules: { ...rules, startingPoints: 25_000 + 1000 * (seed % 2) }, events: [] };
     for (let round = 0; round < 3; round++) {
@@ -50,15 +55,33 @@ test("every position of played games comes back from its link, and opens whole",
         const read = readPosition(params, damage);
         if (damage.length > 0 || !isDeepStrictEqual(normal(read), normal(position)))
           expect({ damage, ...normal(read) }).toEqual({ damage: [], ...normal(position) });
-        for (const key of Object.keys(params)) links.set(key, params);
+        // The view works out passed tiles and a turn of its own, neither of which may change a figure.
+        const { position: settled, turn, misfit, warnings } = readingOf(params, {}, "failed");
+        const isSame = isDeepStrictEqual(normal(settled), normal(position));
+        if (turn.tilesLeft !== undefined || misfit || warnings.length > 0 || !isSame || count++ % 20 === 0) {
+          const { advice } = readingOf(params, {}, "ready");
+          expect({ params, misfit, warnings, rows: advice.rows ?? [] }).toEqual({
+            params,
+            misfit: null,
+            warnings: [],
+            rows: haisai.advise(position),
+          });
+        }
+        if (haisai.moves(position).length > 0)
+          for (const key of Object.keys(params)) links.set(key, { params, position });
       }
     }
   }
   const rare = ["offer", "just-called", "replacement", "declaring", "ippatsu", "claims", "e-claims", "n-tsumogiri"];
   expect([...rare, "number", "honba", "scores", "wall", "start"].filter((key) => !links.has(key))).toEqual([]);
 
+  await page.goto("./");
   for (const key of rare.slice(0, 4)) {
-    await page.goto(`?${new URLSearchParams(links.get(key))}&detours=off`);
+    const { params, position } = links.get(key);
+    await follow(page, `?${new URLSearchParams(params)}&back=1`);
+    await expectAdvice(page, haisai.advise(position));
+    const rivers = [position, ...position.opponents].flatMap(({ river }) => haisai.parse(river ?? "").tiles);
+    await expect(page.locator(".opponents .river .tile")).toHaveCount(rivers.length);
     await expect(page.locator(`[data-fact="${key}"]`)).toBeVisible();
     await expect(page.locator(".alert, .notices .caution")).toHaveCount(0);
   }

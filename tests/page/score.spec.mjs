@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, PHONE, test, unfold } from "./fixtures.mjs";
-import { addTo, handField, pick, query, verdict } from "./hand-support.mjs";
+import { addTo, follow, handField, pick, query, verdict } from "./hand-support.mjs";
 
 const card = (page) => page.getByRole("region", { name: "Score" });
 const way = (page, name) => page.locator(`[data-way="${name}"]`);
@@ -75,7 +75,7 @@ test("a damaged link scores what it can, and says what it can't", async ({ page 
   await expect(points(page)).toHaveText(["2,000", "2,500"]);
   await expect(page.getByRole("alert").first()).toContainText(/honba=2.5.*rules=house.*win=ippatsu-luck/);
   await expect(card(page)).toContainText("Not counted: Ippatsu needs riichi.");
-  await page.goto("./?q=123m567p23789s33z4s&win=riichi&ura=333z");
+  await follow(page, "?q=123m567p23789s33z4s&win=riichi&ura=333z");
   await expect(card(page).getByRole("alert")).toContainText("five of 3z");
   await expect(points(page).first()).toHaveText("2,000");
 });
@@ -84,15 +84,16 @@ test("each wait shows its value, or no yaku, or furiten", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto("./?q=123m567p13789s33z");
   await expect(waitCells(page, "2s")).toHaveText(["No yaku", "1,100", "1,300", "2,000"]);
-  await page.goto("./?q=1112345678999m&seat=E&river=1m");
+  await follow(page, "?q=1112345678999m&seat=E&river=1m");
   await expect(waitCells(page, "2m")).toHaveText(["Furiten", "48,000", "Furiten", "48,000"]);
   await expectAccessible(page);
 
-  await page.goto("./?q=234m567p1388s1z&calls=999m");
+  await follow(page, "?q=234m567p1388s1z&calls=999m&back=1");
   await expect(page.getByText("No yaku", { exact: true })).toHaveCount(1);
 });
 
 test("a fourth copy in a tenpai hand gets a ruling", async ({ page }) => {
+  await page.goto("./");
   const ruling = page.locator("[data-kan]");
   for (const [link, words] of [
     ["q=66777m55789p123s7m", /Allowed.*The waits stay the same/],
@@ -100,7 +101,7 @@ test("a fourth copy in a tenpai hand gets a ruling", async ({ page }) => {
     ["q=3335666s555777z6s", /Not allowed.*would change the waits/],
     ["q=3335666s555777z3s&rules=ema", /Not allowed.*remove a way to read/],
   ]) {
-    await page.goto(`./?${link}`);
+    await follow(page, `?${link}`);
     await expect(ruling).toHaveText(words);
   }
   await expectAccessible(page);
@@ -109,7 +110,7 @@ test("a fourth copy in a tenpai hand gets a ruling", async ({ page }) => {
 test("nine terminals and honours may abort the hand where the rules allow", async ({ page }) => {
   await page.goto("./?q=19m19p19s1233z2345m");
   await expect(page.getByText("you may abort the hand. For thirteen orphans: 3-shanten.")).toBeVisible();
-  await page.goto("./?q=19m19p19s1233z2345m&rules=m-league");
+  await follow(page, "?q=19m19p19s1233z2345m&rules=m-league");
   await expect(page.getByText("these rules have no abortive draws")).toBeVisible();
 });
 

@@ -1,6 +1,6 @@
 // What is shared is what is seen, one figure stands for one thing, and all of it fits a small screen.
 import { button, clipboardText, expect, expectAccessible, PHONE, savedFile, test, unfold } from "./fixtures.mjs";
-import { handField, paste, query, verdict } from "./hand-support.mjs";
+import { follow, handField, paste, query, settled, verdict } from "./hand-support.mjs";
 
 const FACING_RIICHI = "?q=23469m345p1267s11z&dora=1m&river=9p8p&w-river=1z9p3m4s&w-riichi=3";
 
@@ -10,7 +10,7 @@ async function share(page, item) {
 }
 
 test("a link opens with the same map and rows unfolded", async ({ page, context }) => {
-  await page.goto(FACING_RIICHI);
+  await page.goto(`${FACING_RIICHI}&back=1`);
   await unfold(page, "All 34 tiles");
   await page.locator('[data-discard="9m"] th').click();
   await button(page, "Copy link").click();
@@ -36,12 +36,16 @@ test("the picture has the winds, the dora, the answer and the rivers", async ({ 
     };
   });
   await page.goto(FACING_RIICHI);
+  await settled(page);
+  const advised = await page.locator(".advised-move").textContent();
   const named = await verdict(page).locator(".tile").count();
   await button(page, "More ways to share").click();
   const { bytes } = await savedFile(page, button(page, "Save as PNG"));
   expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
   const { words, tiles } = await page.evaluate(() => window.painted);
-  expect(words.join(" ")).toMatch(/East 1.*South seat.*dora.*West: riichi.*-shanten widest after discarding You West/);
+  expect(words.join(" ")).toMatch(
+    RegExp(`East 1.*South seat.*dora.*West: riichi.*-shanten.*${advised} .{20,} You West`),
+  );
   expect(tiles).toBe(1 + 14 + named + 2 + 4);
 });
 
@@ -57,28 +61,29 @@ test("the copied text says what the felt says, and can be pasted back", async ({
 });
 
 test("Tenhou's calculator is told not to draw into a hand that waits", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "More ways to share").click();
   for (const [link, sent] of [
     ["q=123m456p789s1122z", "qd=123m456p789s1122z"],
     ["p=123m456p789s1122z", "pd=123m456p789s1122z"],
     ["q=123m456p789s11223z", "q=123m456p789s11223z"],
   ]) {
-    await page.goto(`?${link}`);
-    await button(page, "More ways to share").click();
+    await follow(page, `?${link}`);
     await expect(page.getByRole("link", { name: /Tenhou's/ })).toHaveAttribute("href", `https://tenhou.net/2/?${sent}`);
   }
 });
 
 test("Win now is the score's own figure, honba and all", async ({ page }) => {
-  await page.goto("?q=234m22345p234678s&dora=1m&honba=2&detours=off");
+  await page.goto("?q=234m22345p234678s&dora=1m&honba=2&detours=off&sort=value");
   await expect(page.locator('[data-way="tsumo"] .way-points')).toHaveText("5,800");
   await expect(page.locator(".win-or-play dd").first()).toHaveText("5,800");
 });
 
 test("a furiten row doesn't say that a ron needs riichi", async ({ page }) => {
-  const badges = page.locator('[data-discard="1z"] .badge');
-  await page.goto("?q=123m456p789s13s99m1z");
+  const badges = page.locator('[data-discard="1z"] .badge:not(.close)');
+  await page.goto("?q=123m456p789s13s99m1z&back=1");
   await expect(badges).toHaveText(["Ron needs riichi"]);
-  await page.goto("?q=123m456p789s13s99m1z&river=2s");
+  await follow(page, "?q=123m456p789s13s99m1z&river=2s&back=1");
   await expect(badges).toHaveText([/^Furiten/]);
 });
 
@@ -99,9 +104,10 @@ for (const link of [
   test(`${link} fits 320 px with everything unfolded`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await page.goto(link);
+    await settled(page);
     await page.locator(".enter-opponents").click();
     await page
-      .locator(".discard-row th")
+      .locator(".discard-row th, .advice-row th")
       .first()
       .evaluate((row) => row.click());
     for (let depth = 0; depth < 2; depth++) {
@@ -118,7 +124,7 @@ test("on a phone's side the picker stands beside the results", async ({ page }) 
   await page.setViewportSize({ width: 740, height: 340 });
   await page.goto("?q=23469m345p1267s11z");
   await expect(verdict(page)).toBeInViewport({ ratio: 1 });
-  await page.locator(".discard-row").first().scrollIntoViewIfNeeded();
+  await page.locator(".advice-row").first().scrollIntoViewIfNeeded();
   const [picker, results] = await Promise.all([".picker", "#results"].map((part) => page.locator(part).boundingBox()));
   expect(picker.x + picker.width).toBeLessThanOrEqual(results.x);
   await expectAccessible(page);
@@ -129,7 +135,7 @@ test.describe("by touch", () => {
 
   test("a help note closes on a tap outside it, without the browser's light dismissal", async ({ page }) => {
     await page.goto("./");
-    await button(page, "Shanten").tap();
+    await button(page, "Points").tap();
     await expect(page.locator(".term-note")).toHaveAttribute("popover", "manual");
     await expect(page.locator(".term-note")).toBeVisible();
     await verdict(page).tap();

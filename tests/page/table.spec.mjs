@@ -1,6 +1,6 @@
 // The table adds up.
 import { button, expect, field, PHONE, test, unfold } from "./fixtures.mjs";
-import { addTo, handField, notices, pick, query, verdict } from "./hand-support.mjs";
+import { addTo, follow, handField, notices, pick, query, verdict } from "./hand-support.mjs";
 
 const HAND = "?q=23469m345p1267s11z";
 const left = (page, tile) => page.locator(`[data-pick="${tile}"] .copies`);
@@ -25,7 +25,7 @@ test("a tile discarded in playing on has passed every riichi", async ({ page }) 
     .getByRole("button", { name: /^Draw / })
     .first()
     .click();
-  await expect(page.locator('[data-discard="9m"] [data-column="danger"]')).toHaveText(/^0%passed/);
+  await expect(page.locator('[data-discard="9m"] [data-column="danger"]')).toHaveText(/West: passed 0%$/);
 });
 
 test("a tile marked as called stays visible, and counts once with its call", async ({ page }) => {
@@ -119,6 +119,7 @@ test("after an opponent's closed kan, a tap still marks the riichi tile", async 
 });
 
 test("what no real table holds gets a warning", async ({ page }) => {
+  await page.goto("./");
   for (const [link, words] of [
     ["q=1m&dora=123456789p", "9 dora indicators"],
     ["q=123m567p23789s33z4s&dora=1z&win=riichi&ura=12m", "2 ura indicators, but only 1"],
@@ -126,7 +127,7 @@ test("what no real table holds gets a warning", async ({ page }) => {
     ["q=1m&calls=k1111p-k2222p-k3333p-k4444p&w-calls=7777z", "5 kans"],
     ["q=147m258p369s1234z&river=5z&riichi=0", "in riichi, but the hand is 6-shanten"],
   ]) {
-    await page.goto(`?${link}`);
+    await follow(page, `?${link}`);
     await expect(notices(page)).toContainText(words);
   }
 });

@@ -1,5 +1,5 @@
 import { button, DESKTOP, expect, expectAccessible, PHONE, test } from "./fixtures.mjs";
-import { handField } from "./hand-support.mjs";
+import { follow, handField } from "./hand-support.mjs";
 
 const TENPAI = "222567m345p33667s";
 const ONE_AWAY = "13456789m56p3557s";
@@ -12,7 +12,7 @@ const searched = (page) =>
 
 async function open(page, query, size = DESKTOP) {
   await page.setViewportSize(size);
-  await page.goto(`?lang=en&${query}`);
+  await page.goto(`?show=value&${query}`);
   await searched(page);
 }
 
@@ -34,11 +34,9 @@ function watchWorkers(page, held) {
 }
 const stepsAsked = (page) => page.evaluate(() => window.workerLog.steps);
 
-test("the figures join the table, headed as self-draw, sortable and with the best marked", async ({ page }) => {
+test("the solo value has a table of its own, sortable and with the best marked", async ({ page }) => {
   await open(page, `q=${ONE_AWAY}&seat=E&dora=1z`);
-  for (const column of ["tenpai", "win", "value"]) {
-    await expect(page.locator(`th[data-column="${column}"]`)).toContainText("Self-draw");
-  }
+  await expect(page.locator(".moves")).toContainText("by its own draws alone");
   await expect(cell(page, "7s", "value")).toHaveClass("best");
   await expect(page.locator(".discard-row").first()).toHaveAttribute("data-discard", "3s");
   await page.locator('th[data-column="value"] .sort').click();
@@ -65,7 +63,7 @@ test("the turn follows the river, and the slider needs no new search", async ({ 
 test("figures without detours come first, and an edit ends the search", async ({ page }) => {
   await watchWorkers(page, "1358m");
   await page.setViewportSize(DESKTOP);
-  await page.goto(`?lang=en&q=${SLOW}`);
+  await page.goto(`?q=${SLOW}&sort=value`);
   await expect(page.locator("#verdict")).toContainText("4-shanten");
   await expect(page.locator("[data-search]")).toHaveAttribute("data-search", "refining");
   await expect(cell(page, "1z", "win")).toContainText("%");
@@ -87,7 +85,7 @@ test("figures without detours come first, and an edit ends the search", async ({
 
 test("no figure of a running search shows for the hand that replaces it", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
-  await page.goto(`?lang=en&q=${SLOW}`);
+  await page.goto(`?q=${SLOW}&sort=value`);
   await expect(cell(page, "1z", "win")).toContainText("%");
   // Both hands have a row for East; only in the new one is it tenpai.
   await page.evaluate(() => {
@@ -104,7 +102,7 @@ test("no figure of a running search shows for the hand that replaces it", async 
 });
 
 test("a row unfolds to its reasons, and compares with another, on a phone", async ({ page }) => {
-  await open(page, `q=${ONE_AWAY}&show=value`, PHONE);
+  await open(page, `q=${ONE_AWAY}`, PHONE);
   await page.locator('[data-discard="3s"] .unfold').click();
   const why = page.locator(".why");
   await expect(
@@ -128,8 +126,9 @@ test("a complete hand shows its score beside the value of playing on", async ({ 
 test("13 tiles have a card of their own, in Japanese too", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto("?lang=ja&q=222567m345p3367s&turn=17&detours=off");
+  await page.locator(".hand-value > summary").click();
   await expect(page.locator('.hand-value [data-figure="win"] dd')).toHaveText("6.5%");
-  await page.locator(".hand-value summary").click();
+  await page.locator(".hand-value .fold > summary").click();
   await expect(page.locator(".why")).toContainText("断么九");
   await expectAccessible(page);
 });
@@ -143,13 +142,13 @@ test("what the budget left out is labelled", async ({ page }) => {
 test("a damaged link and a riichi without tenpai are named", async ({ page }) => {
   await open(page, `q=${TENPAI}&goal=fun`);
   await expect(page.getByRole("alert")).toContainText("goal=fun");
-  await open(page, `q=${ONE_AWAY}&river=1z&riichi=0`);
+  await follow(page, `?q=${ONE_AWAY}&river=1z&riichi=0&sort=value`);
   await expect(page.getByRole("alert")).toContainText("not tenpai");
 });
 
 test("a worker that can't be loaded says so, and is tried again", async ({ page }) => {
   await page.route("**/worker-*.js", (route) => route.abort());
-  await page.goto(`?q=${TENPAI}`);
+  await page.goto(`?q=${TENPAI}&sort=value`);
   await expect(page.getByRole("alert")).toContainText("could not be loaded. Check the connection.");
   await page.unrouteAll();
   await button(page, "Try again").click();
@@ -160,7 +159,7 @@ test("a worker that never answers is given up on, and tried again", async ({ pag
   await page.clock.install();
   await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   const started = page.waitForEvent("worker");
-  await page.goto(`?q=${TENPAI}`);
+  await page.goto(`?q=${TENPAI}&sort=value`);
   await started;
   await page.clock.runFor(21_000);
   await expect(page.getByRole("alert")).toContainText("has stopped answering");

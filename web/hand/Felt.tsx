@@ -7,30 +7,17 @@ import { factsOf } from "./facts.ts";
 import { t as input } from "./input/messages.ts";
 import { pickerOpen } from "./input/targets.ts";
 import { t } from "./messages.ts";
-import { verdictOf } from "./results/verdict.ts";
 import type { HandState } from "./state/store.ts";
-
-function Verdict({ state }: { state: HandState }): JSX.Element {
-  const { headline, phrase, badges } = verdictOf(state);
-  return (
-    <p id="verdict" role="status" aria-live="polite" aria-atomic="true">
-      {headline && <strong>{headline}</strong>}
-      {headline && " "}
-      <PhraseParts phrase={phrase} />
-      {badges.map(({ text, isDanger }) => (
-        <span key={text} class={isDanger ? "badge danger" : "badge"}>
-          {" "}
-          {text}
-        </span>
-      ))}
-    </p>
-  );
-}
+import { Verdict } from "./Verdict.tsx";
+import { verdictOf } from "./verdict-words.ts";
 
 /** The table in one line, the hand, and the answer. */
 export function Felt({ state }: { state: HandState }): JSX.Element {
   const { layout } = state;
   const concealed = concealedOf(layout);
+  const verdict = verdictOf(state);
+  // Of like tiles, the drawn one is let go.
+  const advised = verdict.move?.isDiscard ? concealed.lastIndexOf(verdict.move.tile as string) : undefined;
   const leave = (tiles: string): void => {
     state.change({ edit: { type: "hand", tiles } });
     // Another tile usually follows.
@@ -55,13 +42,14 @@ export function Felt({ state }: { state: HandState }): JSX.Element {
         tileAction={(place, label) => ({
           label: (place === layout.tiles.length ? input.removeDrawn : input.remove)(label),
           run: () => leave(handText(concealed.toSpliced(place, 1), layout.calls)),
+          attributes: { "data-advised": place === advised || undefined },
         })}
         callAction={(place, label) => ({
           label: input.remove(label),
           run: () => leave(handText(concealed, layout.calls.toSpliced(place, 1))),
         })}
       />
-      <Verdict state={state} />
+      <Verdict state={state} verdict={verdict} />
     </div>
   );
 }

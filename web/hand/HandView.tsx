@@ -1,20 +1,19 @@
 import "./hand.css";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Alert } from "../components/controls.tsx";
 import { DamagedLink } from "../components/DamagedLink.tsx";
 import { haisai, randomSeed } from "../core/module.ts";
 import { canRedo, canUndo, redo, undo } from "../state/address.ts";
 import { Felt } from "./Felt.tsx";
-import { Examples } from "./input/Examples.tsx";
 import { HandField, SuitOffer } from "./input/HandField.tsx";
-import { OpponentsPanel } from "./input/OpponentsPanel.tsx";
+import { Panels } from "./input/Panels.tsx";
 import { Picker } from "./input/Picker.tsx";
-import { TablePanel } from "./input/TablePanel.tsx";
+import { usePastedLog } from "./input/pasted-log.ts";
 import { chooseTarget, HAND } from "./input/targets.ts";
+import { details, detailsFailed, loadTheRest } from "./later.ts";
 import { t } from "./messages.ts";
 import { Notices } from "./Notices.tsx";
-import { useAnswer } from "./results/answer.ts";
-import { Results } from "./results/Results.tsx";
-import { RulesPanel } from "./rules/RulesPanel.tsx";
 import { ShareMenu } from "./share/ShareMenu.tsx";
 import { withNewHand } from "./state/changes.ts";
 import { complaint, type HandState, handState, moment } from "./state/store.ts";
@@ -77,9 +76,24 @@ function LinkDamage({ state }: { state: HandState }): JSX.Element {
   );
 }
 
+/** A browser remembers that a script failed to load, so only a reload tries it again. */
+function Awaited(): JSX.Element {
+  if (!detailsFailed.value) return <div class="awaited" />;
+  return (
+    <Alert>
+      <p>{t.loadFailed}</p>
+      <button type="button" class="button" onClick={() => location.reload()}>
+        {t.reload}
+      </button>
+    </Alert>
+  );
+}
+
 export function HandView(): JSX.Element {
   const state = handState.value;
-  const answer = useAnswer(state);
+  const Results = details.value?.Results;
+  useEffect(loadTheRest, []);
+  usePastedLog();
   return (
     <div class="hand-view">
       <button type="button" class="button skip" onClick={() => document.getElementById("results")?.focus()}>
@@ -90,20 +104,17 @@ export function HandView(): JSX.Element {
         <HandField state={state} />
         <div class="toolbar-buttons">
           <EditButtons state={state} />
-          <ShareMenu state={state} answer={answer} />
+          <ShareMenu state={state} />
         </div>
         <LinkDamage state={state} />
       </div>
       <div class="stack inputs">
         <Picker state={state} />
-        <TablePanel state={state} />
-        <OpponentsPanel state={state} />
-        <RulesPanel state={state} />
-        <Examples state={state} />
+        <Panels state={state} />
       </div>
       <section id="results" class="stack" aria-label={t.results} tabIndex={-1}>
         <Notices state={state} last={moment.value} />
-        <Results state={state} answer={answer} />
+        {Results ? <Results state={state} /> : <Awaited />}
       </section>
     </div>
   );

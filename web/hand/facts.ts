@@ -41,7 +41,7 @@ export function factsOf({ entered, position, layout, turn, view }: Reading): Fac
   add("honba", honba ? t.facts.honba(honba) : undefined);
   add("sticks", sticks ? t.facts.sticks(sticks) : undefined);
   add("seat", t.facts.seat(windLabel(layout.seat)));
-  add("turn", now !== undefined && t.facts.turn(now));
+  add("turn", now !== undefined && t.facts.turn(now, Boolean(turn?.isAssumed)));
   add("wall", tilesLeft !== undefined && t.facts.wall(tilesLeft));
   add("dora", layout.dora.length > 0 ? [t.facts.dora, layout.dora] : t.facts.noDora);
   const own = playerWords(entered);

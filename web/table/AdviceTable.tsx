@@ -11,6 +11,13 @@ import { t } from "./advice/messages.ts";
 import { moveKey, moveLabel } from "./advice/moves.ts";
 import { Tile } from "./Tile.tsx";
 
+export interface Folds {
+  /** The `moveKey` of each row that shows its detail. */
+  unfolded: readonly string[];
+  /** The rows past the limit too. */
+  showsAll: boolean;
+}
+
 export interface AdviceTableProps {
   /** The whole result of `advise`, in its order. */
   rows: readonly AdviceRow[];
@@ -23,27 +30,40 @@ export interface AdviceTableProps {
   markAdvised?: boolean | undefined;
   /** The rows after this many wait behind a button. */
   limit?: number | undefined;
+  /** Beside a row's move: a word or two each, in a `.badge`. */
+  badges?: ((row: AdviceRow) => ComponentChildren) | undefined;
+  /** For an owner that keeps what is unfolded, as in a link. */
+  control?: { folds: Folds; onChange(folds: Folds): void } | undefined;
   /** What unfolds under a row, in place of its `AdviceDetail`. */
   detail?: ((row: AdviceRow) => ComponentChildren) | undefined;
   /** A button under an unfolded row. */
   action?: { label(row: AdviceRow): string; run(row: AdviceRow): void } | undefined;
 }
 
+const LEAST_SHOWN = 0.001;
 const COLUMNS = ["win", "dealIn", "points"] as const;
 
 export function AdviceTable(props: AdviceTableProps): JSX.Element {
   const { rows, offer, dora, limit = rows.length, action } = props;
-  const [unfolded, setUnfolded] = useState<readonly string[]>([]);
-  const [showsAll, setShowsAll] = useState(false);
+  const own = useState<Folds>({ unfolded: [], showsAll: false });
+  const [{ unfolded, showsAll }, setFolds] = props.control ? [props.control.folds, props.control.onChange] : own;
   const played = props.played && moveKey(props.played);
-  const waiting = rows.slice(limit).filter(({ move }) => moveKey(move) !== played);
+  const waiting = rows.slice(limit).filter(({ move }) => ![played, ...unfolded].includes(moveKey(move)));
+  // On a quiet table the line would say the same of every tile.
+  const showsNow = rows.some(({ dealInNow }) => dealInNow >= LEAST_SHOWN);
   const tableRow = (row: AdviceRow): JSX.Element => {
     const key = moveKey(row.move);
     const isOpen = unfolded.includes(key);
-    const toggle = (): void => setUnfolded(isOpen ? unfolded.filter((each) => each !== key) : [...unfolded, key]);
+    const toggle = (): void =>
+      setFolds({ showsAll, unfolded: isOpen ? unfolded.filter((each) => each !== key) : [...unfolded, key] });
     return (
       <Fragment key={key}>
-        <tr class={row === rows[0] ? "advice-row first" : "advice-row"} data-advice={key} onClick={toggle}>
+        <tr
+          class={row === rows[0] ? "advice-row first" : "advice-row"}
+          data-advice={key}
+          data-discard={row.move.type === "discard" ? row.move.tile : undefined}
+          onClick={toggle}
+        >
           <th scope="row">
             <div class="move-cell">
               <button
@@ -63,12 +83,13 @@ export function AdviceTable(props: AdviceTableProps): JSX.Element {
               {props.markAdvised && row === rows[0] && <span class="badge">{t.advised}</span>}
               {key === played && <span class="badge caution">{t.played}</span>}
               {row.close && row !== rows[0] && <span class="badge close">{t.tooClose}</span>}
+              {props.badges?.(row)}
             </div>
           </th>
           <td data-column="win">{formatPercent(row.win, 0)}</td>
           <td data-column="dealIn">
             {formatPercent(row.dealIn, 0)}
-            {"tile" in row.move && <small>{t.now(formatPercent(row.dealInNow))}</small>}
+            {showsNow && "tile" in row.move && <small>{t.now(formatPercent(row.dealInNow))}</small>}
           </td>
           <td data-column="points">{formatGain(row.points)}</td>
         </tr>
@@ -102,18 +123,22 @@ export function AdviceTable(props: AdviceTableProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.filter((row) => !waiting.includes(row)).map(tableRow)}
+        {rows.filter((row) => showsAll || !waiting.includes(row)).map(tableRow)}
         {waiting.length > 0 && (
           <tr>
             <td colSpan={COLUMNS.length + 1}>
-              <button type="button" class="unfold more" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+              <button
+                type="button"
+                class="unfold more"
+                aria-expanded={showsAll}
+                onClick={() => setFolds({ unfolded, showsAll: !showsAll })}
+              >
                 <span class="chevron" />
-                {t.more(waiting.length)}
+                {showsAll ? t.fewer : t.more(waiting.length)}
               </button>
             </td>
           </tr>
         )}
-        {showsAll && waiting.map(tableRow)}
       </tbody>
     </table>
   );

@@ -23,7 +23,7 @@ interface DiscardTableProps<Row> {
   columns: readonly Column<Row>[];
   /** The column that the rows are in the order of, and how to ask for another. */
   sort?: { by: string; onChange(column: string): void } | undefined;
-  /** Under a row's tile: a word or two each, in a `.badge`. */
+  /** Beside a row's tile: a word or two each, in a `.badge`. */
   badges?(row: Row): ComponentChildren;
   /** The tiles whose rows show their `detail`. */
   unfolded: readonly TileName[];
@@ -39,16 +39,18 @@ export function DiscardTable<Row extends { tile: TileName }>(props: DiscardTable
     <Fragment key={row.tile}>
       <tr class="discard-row" data-discard={row.tile} onClick={() => props.onToggle(row.tile)}>
         <th scope="row">
-          <button
-            type="button"
-            class="unfold"
-            aria-label={t.unfold(tileLabel(row.tile))}
-            aria-expanded={unfolded.includes(row.tile)}
-          >
-            <span class="chevron" />
-            <Tile tile={row.tile} silent />
-          </button>
-          <span class="badges">{props.badges?.(row)}</span>
+          <div class="move-cell">
+            <button
+              type="button"
+              class="unfold"
+              aria-label={t.unfold(tileLabel(row.tile))}
+              aria-expanded={unfolded.includes(row.tile)}
+            >
+              <span class="chevron" />
+              <Tile tile={row.tile} silent />
+            </button>
+            {props.badges?.(row)}
+          </div>
         </th>
         {columns.map(({ id, cell, best }) => (
           <td key={id} data-column={id} class={best?.includes(row) ? "best" : undefined}>

@@ -7,19 +7,13 @@ import { formatPercent } from "../../i18n/numbers.ts";
 import { tileLabel, windLabel } from "../../i18n/tiles.ts";
 import { Tile } from "../../table/Tile.tsx";
 import type { HandState } from "../state/store.ts";
-import { FULL_SCALE, inRiichi, MARKS, riichiFirst } from "./column.tsx";
+import { FULL_SCALE, inRiichi, riichiFirst } from "./column.tsx";
 import { t } from "./messages.ts";
 import { Reasons } from "./Reasons.tsx";
 
 interface DangerMapProps {
   state: HandState;
   danger: Safety;
-}
-
-function cellOf(row: Partial<TileThreat>): { text: string; isSafe: boolean } {
-  if (typeof row.chance === "number") return { text: formatPercent(row.chance), isSafe: row.chance === 0 };
-  const mark = row.label && MARKS[row.label];
-  return { text: mark ? t.marks[mark] : "", isSafe: mark === "safe" };
 }
 
 function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
@@ -37,7 +31,7 @@ function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
   ];
   const view = views.find(({ value }) => value === state.view.map) ?? (views[0] as (typeof views)[number]);
   const cell = (row: Partial<TileThreat> & { tile: string }, index: number): JSX.Element => {
-    const { text, isSafe } = cellOf(row);
+    const text = typeof row.chance === "number" ? formatPercent(row.chance) : "";
     const isHeld = discards.some((risk) => risk.index === index);
     return (
       <button
@@ -45,7 +39,7 @@ function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
         type="button"
         class={isHeld ? "tile-button held" : "tile-button"}
         data-map={row.tile}
-        data-safe={isSafe}
+        data-safe={row.chance === 0}
         style={{ "--heat": Math.min(1, (row.chance ?? 0) / FULL_SCALE) }}
         aria-label={t.mapTile(tileLabel(row.tile), text, isHeld)}
         aria-pressed={picked === index}
@@ -62,7 +56,7 @@ function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
         <Segmented label={t.against} choices={views} value={view.value} onChange={(map) => state.show({ map })} />
       )}
       <div class="danger-tiles">{view.tiles.map(cell)}</div>
-      <p class="note">{view.threats[0]?.riichi ? t.mapNote : t.mapNoteWithoutRiichi}</p>
+      <p class="note">{t.mapNote}</p>
       <div class="stack" aria-live="polite">
         {picked !== undefined && (
           <Reasons position={state.position} danger={danger} index={picked} threats={view.threats} />

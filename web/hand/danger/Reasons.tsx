@@ -6,6 +6,7 @@ import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
 import { t as shapes } from "../../table/shape/messages.ts";
 import { Tiles } from "../../table/Tile.tsx";
+import type { Reading } from "../state/reading.ts";
 import { inRiichi, riichiFirst, riskOf } from "./column.tsx";
 import { t } from "./messages.ts";
 
@@ -68,12 +69,12 @@ export function Reasons({ position, danger, index, threats }: ReasonsProps): JSX
 }
 
 /** Inside an unfolded row of the discard table. */
-export function RowDanger({ position, danger, tile }: { position: Position; danger: Safety; tile: Tile }): JSX.Element {
+export function RowDanger({ state, danger, tile }: { state: Reading; danger: Safety; tile: Tile }): JSX.Element {
   const { index, loss } = riskOf(danger, tile);
   return (
     <section class="stack row-danger">
       <h3>{t.whyDanger}</h3>
-      <Reasons position={position} danger={danger} index={index} threats={riichiFirst(danger)} />
+      <Reasons position={state.position} danger={danger} index={index} threats={riichiFirst(danger)} />
       {inRiichi(danger).length > 0 && (
         <p class="expected-loss">
           <Term help={t.lossHelp}>{t.loss}</Term> <strong>{t.points(formatInteger(10 * Math.round(loss / 10)))}</strong>

@@ -22,16 +22,15 @@ export function EnterButton({ state: { danger, layout } }: { state: HandState })
 }
 
 export function FoldSwitch({ state, danger }: { state: HandState; danger: Safety }): JSX.Element {
-  const turns = danger.safeTurns === null ? t.foldNoteWithoutRiichi : t.safeTurns(danger.safeTurns);
+  const note = state.view.fold && danger.safeTurns !== null ? t.safeTurns(danger.safeTurns) : t.foldNote;
   return (
     <div class="fold-controls">
       <Switch
         label={t.fold}
-        note={state.view.fold ? turns : t.foldNote}
+        note={note}
         checked={state.view.fold}
-        onChange={(fold) => state.show(fold ? { fold, show: "safety" } : { fold })}
+        onChange={(fold) => state.show({ fold, sort: "danger" })}
       />
-      <EnterButton state={state} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { Position } from "haisai";
 import type { JSX } from "preact";
-import { Fold } from "../../components/Fold.tsx";
-import { haisai, randomSeed } from "../../core/module.ts";
+import { AppLink } from "../../components/AppLink.tsx";
+import { haisai } from "../../core/module.ts";
 import { Tiles } from "../../table/Tile.tsx";
 import { tilesOf } from "../../table/tile-text.ts";
 import { withNewHand } from "../state/changes.ts";
@@ -9,24 +9,22 @@ import { EXAMPLES, MANY_SIDED } from "../state/examples.ts";
 import type { HandState } from "../state/store.ts";
 import { t } from "./messages.ts";
 
-function show(state: HandState, example: Position, quiz?: "1"): void {
-  const next = withNewHand(state, example, false);
-  state.act(() => ({ ...next, params: { ...next.params, quiz } }));
+function show(state: HandState, example: Position): void {
+  state.act(() => withNewHand(state, example, false));
   scrollTo(0, 0);
 }
 
-export const startQuiz = (state: HandState): void =>
-  show(state, { hand: haisai.randomHand({ seed: randomSeed(), oneSuitTenpai: true }) }, "1");
-
-function ExampleList({ state }: { state: HandState }): JSX.Element {
+export function Examples({ state }: { state: HandState }): JSX.Element {
   const names = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
   return (
     <>
-      <div class="row">
-        <button type="button" class="button primary" onClick={() => startQuiz(state)}>
+      <div class="row example-names">
+        <AppLink class="button primary" to={{ view: "practice", drill: "discard" }}>
+          {t.whatToDiscard}
+        </AppLink>
+        <AppLink class="button primary" to={{ view: "practice", drill: "waits" }}>
           {t.quiz}
-        </button>
-        <small>{t.quizHelp}</small>
+        </AppLink>
       </div>
       <div class="row example-names">
         {names.map((name) => (
@@ -45,13 +43,5 @@ function ExampleList({ state }: { state: HandState }): JSX.Element {
         ))}
       </div>
     </>
-  );
-}
-
-export function Examples({ state }: { state: HandState }): JSX.Element {
-  return (
-    <Fold class="card" summary={t.examples}>
-      <ExampleList state={state} />
-    </Fold>
   );
 }

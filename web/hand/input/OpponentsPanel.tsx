@@ -58,18 +58,12 @@ function OpponentEntry({ state, seat, place }: { state: HandState; seat: Wind; p
 }
 
 export function OpponentsPanel({ state }: { state: HandState }): JSX.Element {
-  const summary = (
-    <>
-      {t.opponents}
-      <small class="summary-note">{t.opponentsNote}</small>
-    </>
-  );
   return (
-    <Fold class="card opponents-panel" summary={summary}>
+    <>
       {otherSeats(state.layout.seat).map((seat, place) => (
         <OpponentEntry key={seat} state={state} seat={seat} place={place} />
       ))}
       <MisfitNote misfit={state.misfit} />
-    </Fold>
+    </>
   );
 }

@@ -97,10 +97,13 @@ function OpponentSwitches({
   );
 }
 
-/** The chosen target may have gone with a change of seat, or with the win that it belonged to. */
-function currentTarget({ layout, analysis }: HandState): Target {
+/** The chosen target may have gone with a change of seat, or with the hand that it belonged to. */
+function currentTarget({ layout, analysis, turn }: HandState): Target {
   const target = chosenTarget.value;
-  const isGone = target.seat === layout.seat || (target.field === "ura" && analysis?.shanten !== -1);
+  const isGone =
+    target.seat === layout.seat ||
+    (target.field === "ura" && analysis?.shanten !== -1) ||
+    (target.field === "offer" && (!turn || layout.drawn));
   return isGone ? HAND : target;
 }
 
@@ -117,6 +120,10 @@ export function Picker({ state }: { state: HandState }): JSX.Element {
     pickerOpen.value = missing > 0;
   };
   useCancelKeys();
+  // A target that has gone must not come back with a later hand.
+  useEffect(() => {
+    chosenTarget.value = target;
+  }, [target]);
   useEffect(
     () => () => {
       cancelCall();

@@ -1,13 +1,13 @@
 import type { Position } from "haisai";
 import type { JSX } from "preact";
 import { Segmented, Switch } from "../../components/controls.tsx";
-import { Fold } from "../../components/Fold.tsx";
 import { Term } from "../../components/Term.tsx";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
 import { WINDS } from "../../table/winds.ts";
 import { MisfitNote } from "../Notices.tsx";
 import { afterChange } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
+import { TurnSlider } from "../value/TurnSlider.tsx";
 import { DraftField } from "./DraftField.tsx";
 import { Entry } from "./Entry.tsx";
 import { t } from "./messages.ts";
@@ -59,7 +59,7 @@ export function NumberField({ state, label, value, usual, set }: NumberProps): J
 export function Counter({ state, name }: Props & { name: "honba" | "sticks" | "tilesLeft" }): JSX.Element {
   const [label, help] = t.counters[name];
   // A score counts only the sticks that were entered.
-  const usual = name === "tilesLeft" ? state.layout.tilesLeft : 0;
+  const usual = name === "tilesLeft" ? (state.advice ?? state.layout).tilesLeft : 0;
   return (
     <div class="counter">
       <Term help={help}>{label}</Term>
@@ -118,14 +118,8 @@ function LastMove({ state: { entered, change } }: Props): JSX.Element | null {
 }
 
 export function TablePanel({ state }: Props): JSX.Element {
-  const summary = (
-    <>
-      {t.table}
-      <small class="summary-note">{t.tableNote}</small>
-    </>
-  );
   return (
-    <Fold class="card table-panel" summary={summary}>
+    <>
       <WindChoices state={state} />
       <Segmented
         label={t.roundNumber}
@@ -133,6 +127,7 @@ export function TablePanel({ state }: Props): JSX.Element {
         value={state.entered.roundNumber ?? 1}
         onChange={(roundNumber) => state.change({ set: { roundNumber } })}
       />
+      {state.turn && state.entered.tilesLeft === undefined && <TurnSlider state={state} turn={state.turn} />}
       {(["dora", "river", "passed", "seen"] as const).map((field) => (
         <Entry key={field} state={state} target={{ field }} />
       ))}
@@ -150,6 +145,6 @@ export function TablePanel({ state }: Props): JSX.Element {
         checked={state.standardOnly}
         onChange={(standardOnly) => state.change({ standardOnly })}
       />
-    </Fold>
+    </>
   );
 }

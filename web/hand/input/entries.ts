@@ -4,10 +4,11 @@ import { haisai } from "../../core/module.ts";
 import { windLabel } from "../../i18n/tiles.ts";
 import { plain } from "../../table/Tile.tsx";
 import { callsOf, handText, textOf, tilesOf } from "../../table/tile-text.ts";
+import { otherSeats } from "../../table/winds.ts";
 import type { Change } from "../state/changes.ts";
 import type { Reading } from "../state/reading.ts";
 import { t } from "./messages.ts";
-import type { Target } from "./targets.ts";
+import { discarderPlace, type Target } from "./targets.ts";
 
 /** An opponent's tiles, or without a seat the player's own. */
 export function playerIn(position: Position, seat: Wind | undefined): Omit<Opponent, "seat"> {
@@ -15,11 +16,16 @@ export function playerIn(position: Position, seat: Wind | undefined): Omit<Oppon
   return position.opponents?.find((opponent) => opponent.seat === seat) ?? {};
 }
 
+/** At first the player on the left, from whom any call can be made. */
+export const discarderOf = ({ entered, layout }: Reading): Wind =>
+  entered.offer?.from ?? (otherSeats(layout.seat)[discarderPlace.value] as Wind);
+
 export const labelOf = ({ field, seat }: Target): string =>
   seat ? t.ofOpponent[field](windLabel(seat)) : t.fields[field];
 
 export function textIn(state: Reading, { field, seat }: Target): string {
   if (field === "ura") return state.view.ura ?? "";
+  if (field === "offer") return state.entered.offer?.tile ?? "";
   if (field === "hand" || field === "dora" || field === "seen") return state.entered[field] ?? "";
   // Passed tiles show with those that were worked out.
   return playerIn(field === "passed" ? state.position : state.entered, seat)[field] ?? "";
@@ -33,12 +39,9 @@ export function changeTo(state: Reading, { field, seat }: Target, tiles: string)
     haisai.scoreSheet(state.position, { riichi: true, ura: tiles });
     return { view: { ura: tiles } };
   }
-  return withDangerInSight(state, seat, { edit: { type: field, seat: seat ?? state.layout.seat, tiles } });
+  if (field === "offer") return { edit: { type: "offer", seat: discarderOf(state), tile: tiles } };
+  return { edit: { type: field, seat: seat ?? state.layout.seat, tiles } };
 }
-
-/** A phone shows one lens at a time, and the first opponent is entered to see this one. */
-export const withDangerInSight = (state: Reading, seat: Wind | undefined, change: Change): Change =>
-  seat && !state.danger ? { ...change, view: { show: "safety" } } : change;
 
 const kindsIn = (text: string | undefined): Tile[] => [...new Set(tilesOf(text).map(plain))];
 const without = (tiles: readonly Tile[], gone: readonly Tile[]): Tile[] => tiles.filter((tile) => !gone.includes(tile));

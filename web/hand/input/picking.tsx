@@ -1,6 +1,6 @@
 // What a tap on the picker does, by the chosen target.
 import { signal } from "@preact/signals";
-import type { Tile } from "haisai";
+import type { Tile, Wind } from "haisai";
 import type { ComponentChildren } from "preact";
 import { Segmented } from "../../components/controls.tsx";
 import { announce } from "../../components/Toast.tsx";
@@ -8,12 +8,13 @@ import { attempt, haisai } from "../../core/module.ts";
 import { tileText } from "../../i18n/tiles.ts";
 import { plain, Tiles } from "../../table/Tile.tsx";
 import { callText } from "../../table/tile-text.ts";
+import { otherSeats } from "../../table/winds.ts";
 import { afterChange, type Change } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
 import { Entered, expectsRiichi } from "./Entry.tsx";
-import { changeTo, playerIn, textIn, withDangerInSight } from "./entries.ts";
+import { changeTo, discarderOf, playerIn, textIn } from "./entries.ts";
 import { t } from "./messages.ts";
-import { chooseTarget, HAND, type Target } from "./targets.ts";
+import { chooseTarget, discarderPlace, HAND, type Target } from "./targets.ts";
 
 export interface Picking {
   /** Why the tile can't be picked now. */
@@ -55,7 +56,7 @@ function pickingCall(state: HandState, target: Target): Picking {
       begun.value = whole ? [] : tiles;
       if (!whole) return;
       const change: Change = { edit: { type: "call", seat, tiles: callText({ tiles, closed: type === "closedKan" }) } };
-      if (state.change(withDangerInSight(state, target.seat, change)) && !target.seat) chooseTarget(HAND);
+      if (state.change(change) && !target.seat) chooseTarget(HAND);
     },
     tray: (
       <>
@@ -85,6 +86,39 @@ function pickingCall(state: HandState, target: Target): Picking {
   };
 }
 
+function whyNone(state: HandState, tile: Tile): string {
+  if (tile === plain(tile)) return t.noneLeft(tileText(tile));
+  return state.layout.rules.redFives ? t.redSeen : t.noRedFives;
+}
+
+/** Each tap puts its tile in place of the last, so that one after another can be tried. */
+function pickingOffer(state: HandState, target: Target, left: Record<Tile, number>): Picking {
+  const seats = otherSeats(state.layout.seat);
+  const offering = (tile: Tile) => afterChange(state, changeTo(state, target, tile));
+  const chooseDiscarder = (seat: Wind): void => {
+    const tile = state.entered.offer?.tile;
+    discarderPlace.value = seats.indexOf(seat);
+    if (tile) state.change({ edit: { type: "offer", seat, tile } });
+  };
+  return {
+    // The last copy may be the one on offer already, or the end of that player's river.
+    obstacle: (tile) => (left[tile] || attempt(() => offering(tile)).value ? undefined : whyNone(state, tile)),
+    add: (tile) => state.act(() => offering(tile)),
+    tray: (
+      <>
+        <Segmented
+          label={t.discarder}
+          hideLabel
+          choices={seats.map((value, place) => ({ value, label: t.sides[place] })).toReversed()}
+          value={discarderOf(state)}
+          onChange={chooseDiscarder}
+        />
+        {state.entered.offer ? <Entered state={state} target={target} /> : <small>{t.hints.offer}</small>}
+      </>
+    ),
+  };
+}
+
 function hintFor(state: HandState, target: Target): string | undefined {
   const { field, seat } = target;
   if (field === "hand" || field === "calls") return undefined;
@@ -97,6 +131,7 @@ function hintFor(state: HandState, target: Target): string | undefined {
 export function pickingFor(state: HandState, target: Target, left: Record<Tile, number>): Picking {
   const { field, seat } = target;
   if (field === "calls") return pickingCall(state, target);
+  if (field === "offer") return pickingOffer(state, target, left);
   const adding = (tile: Tile): Change => changeTo(state, target, textIn(state, target) + tile);
   // A passed tile is counted in a river already, and a called one in its call.
   const isCountedElsewhere = (tile: Tile): boolean => {
@@ -107,11 +142,7 @@ export function pickingFor(state: HandState, target: Target, left: Record<Tile, 
   };
   const hint = hintFor(state, target);
   return {
-    obstacle(tile) {
-      if (left[tile] || isCountedElsewhere(tile)) return undefined;
-      if (tile === plain(tile)) return t.noneLeft(tileText(tile));
-      return state.layout.rules.redFives ? t.redSeen : t.noRedFives;
-    },
+    obstacle: (tile) => (left[tile] || isCountedElsewhere(tile) ? undefined : whyNone(state, tile)),
     add(tile) {
       const { analysis, hidden } = state;
       // Until a quiz is answered a tap is a guess.

@@ -6,7 +6,8 @@ export type PlayerField = (typeof PLAYER_FIELDS)[number];
 
 /** Some tiles on the table. Without a seat they are the player's own. */
 export type Target =
-  { field: "hand" | "dora" | "seen" | "ura" | PlayerField; seat?: undefined } | { field: PlayerField; seat: Wind };
+  | { field: "hand" | "dora" | "seen" | "ura" | "offer" | PlayerField; seat?: undefined }
+  | { field: PlayerField; seat: Wind };
 
 export const HAND: Target = { field: "hand" };
 
@@ -14,6 +15,9 @@ export const HAND: Target = { field: "hand" };
 export const chosenTarget = signal<Target>(HAND);
 /** On a phone the picker can be put away, to read a long table. */
 export const pickerOpen = signal(true);
+/** Among the other seats, from the right: whose discard the next offer is. */
+export const discarderPlace = signal(2);
+export const tablePanelOpen = signal(false);
 
 export function chooseTarget(target: Target): void {
   chosenTarget.value = target;

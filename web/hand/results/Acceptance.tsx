@@ -4,6 +4,7 @@ import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
 import { tileLabel, tileText } from "../../i18n/tiles.ts";
 import { Tile } from "../../table/Tile.tsx";
+import { t as words } from "../messages.ts";
 import { t } from "./messages.ts";
 
 /** The class and the spoken words for what an accepted tile leads to. */
@@ -48,7 +49,7 @@ export function Acceptance({ prospect, onDraw }: { prospect: Prospect; onDraw(ti
       </div>
       {furitenLines(prospect.furiten).map((line) => (
         <p key={line} class="furiten">
-          <Term help={t.furitenHelp}>{t.furiten}</Term>: {line}
+          <Term help={t.furitenHelp}>{words.furiten}</Term>: {line}
         </p>
       ))}
       {prospect.shanten === 1 && <p class="note mark-key to-good">{t.goodOf(prospect.goodLeft, prospect.left)}</p>}

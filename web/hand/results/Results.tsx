@@ -1,43 +1,58 @@
 import "./results.css";
 import type { Analysis, Form } from "haisai";
 import type { JSX } from "preact";
+import { AppLink } from "../../components/AppLink.tsx";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
+import { positionParams } from "../../state/position-link.ts";
 import { t as shapes } from "../../table/shape/messages.ts";
+import { AdviserAlert } from "../advice/Advice.tsx";
+import { Offer } from "../advice/Offer.tsx";
 import { EnterButton } from "../danger/controls.tsx";
 import { DangerMap } from "../danger/DangerMap.tsx";
-import { startQuiz } from "../input/Examples.tsx";
+import { Opponents } from "../danger/Opponents.tsx";
+import { t as words } from "../messages.ts";
 import { KanNotice, NineTerminalsNotice } from "../score/Rulings.tsx";
 import { ScoreCard } from "../score/ScoreCard.tsx";
 import { WaitValueCard } from "../score/WaitValues.tsx";
 import type { HandState } from "../state/store.ts";
 import { HandValue, WinOrPlayOn } from "../value/cards.tsx";
-import type { Answer } from "./answer.ts";
-import { Discards } from "./Discards.tsx";
+import { type Answer, useAnswer } from "./answer.ts";
+import { Moves } from "./Moves.tsx";
 import { t } from "./messages.ts";
 import { WinReadings } from "./Readings.tsx";
 import { WaitCard } from "./WaitCard.tsx";
 
-function ShantenByForm({ forms }: { forms: Analysis["forms"] }): JSX.Element | null {
-  if (forms.sevenPairs === null) return null;
+/** A form that is further behind than this is no plan for the hand. */
+const NEAR_FORM = 1;
+
+function ShantenByForm({ analysis }: { analysis: Analysis }): JSX.Element | null {
+  const near = (Object.entries(analysis.forms) as [Form, number | null][]).flatMap(([form, shanten]) =>
+    shanten !== null && shanten <= analysis.shanten + NEAR_FORM ? { form, shanten } : [],
+  );
+  if (near.every(({ form }) => form === "standard")) return null;
   return (
     <p class="note by-form">
       <span>
         <Term help={t.shantenHelp}>{t.byForm}</Term>
       </span>
-      {(Object.entries(forms) as [Form, number][]).map(([form, shanten]) => (
+      {near.map(({ form, shanten }) => (
         <span key={form}>
-          {shapes.forms[form]} <strong>{shanten > 0 ? shanten : t.shanten(shanten)}</strong>
+          {shapes.forms[form]} <strong>{shanten > 0 ? shanten : words.shanten(shanten)}</strong>
         </span>
       ))}
     </p>
   );
 }
 
+/** A released link that hides its answer. Practice can grade one, and has more. */
 function Quiz({ state }: { state: HandState }): JSX.Element {
+  const { hidden, layout, analysis, position } = state;
+  const drill = layout.drawn ? "discard" : "waits";
+  const canBeGraded = hidden && layout.missing === 0 && (layout.drawn || analysis?.shanten === 0);
   return (
     <div class="card row" data-focus-group>
-      {state.hidden && (
+      {hidden && (
         <button
           type="button"
           class="button primary"
@@ -46,39 +61,50 @@ function Quiz({ state }: { state: HandState }): JSX.Element {
           {t.showAnswer}
         </button>
       )}
-      <button type="button" class="button" onClick={() => startQuiz(state)}>
+      {canBeGraded && (
+        <AppLink class="button" to={{ view: "practice", drill, ...positionParams(position) }}>
+          {layout.drawn ? t.chooseDiscard : t.markWaits}
+        </AppLink>
+      )}
+      <AppLink class="button" to={{ view: "practice", drill }}>
         {t.nextQuiz}
-      </button>
+      </AppLink>
     </div>
   );
 }
 
 function Cards({ state, answer }: { state: HandState; answer: Answer }): JSX.Element {
-  const { analysis, scoring, search } = answer;
-  const { layout, danger, view } = state;
+  const { analysis, scoring, search, lens } = answer;
+  const { layout, danger, view, turn } = state;
   const win = scoring?.win;
   const kans = scoring?.kans.map((kan) => <KanNotice key={kan.tile} kan={kan} />);
   return (
     <>
       {win && <ScoreCard state={state} win={win} />}
-      {scoring?.nineTerminals && <NineTerminalsNotice found={scoring.nineTerminals} />}
-      {!win && kans}
-      {/* The search knows nothing of how a hand was won, so its figure can't stand beside a score that counts that. */}
-      {win && search && !view.win?.length && <WinOrPlayOn tsumo={win.sheet.tsumo} search={search} />}
       {analysis.wins.length > 0 && <WinReadings analysis={analysis} isPart={layout.missing > 0} />}
-      {layout.drawn ? <Discards state={state} answer={answer} /> : <WaitCard state={state} analysis={analysis} />}
-      {win && kans}
+      {/* The search knows nothing of how a hand was won, so its figure can't stand beside a score that counts that. */}
+      {win && search && lens === "value" && !view.win?.length && (
+        <WinOrPlayOn tsumo={win.sheet.tsumo} search={search} />
+      )}
+      {layout.drawn && <Moves state={state} answer={answer} />}
+      {!layout.drawn && turn && <Offer state={state} answer={answer} />}
+      {!layout.drawn && <WaitCard state={state} analysis={analysis} />}
+      {scoring?.nineTerminals && <NineTerminalsNotice found={scoring.nineTerminals} />}
+      {kans}
       {scoring?.waits && <WaitValueCard values={scoring.waits} />}
-      {search && !layout.drawn && <HandValue state={state} search={search} />}
-      {danger ? <DangerMap state={state} danger={danger} /> : !view.quiz && <EnterButton state={state} />}
-      <ShantenByForm forms={analysis.forms} />
+      {danger ? <Opponents state={state} /> : !view.quiz && <EnterButton state={state} />}
+      {danger && <DangerMap state={state} danger={danger} />}
+      {!layout.drawn && turn && <HandValue state={state} search={search} />}
+      <ShantenByForm analysis={analysis} />
     </>
   );
 }
 
-export function Results({ state, answer }: { state: HandState; answer: Answer | undefined }): JSX.Element {
+export function Results({ state }: { state: HandState }): JSX.Element {
+  const answer = useAnswer(state);
   return (
     <>
+      <AdviserAlert />
       {state.isExample && <p class="note">{t.example}</p>}
       {state.analysis && state.view.quiz && <Quiz state={state} />}
       {!state.analysis && <p class="card note">{t.emptyHelp}</p>}

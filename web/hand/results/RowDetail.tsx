@@ -5,47 +5,51 @@ import { haisai } from "../../core/module.ts";
 import { tileText } from "../../i18n/tiles.ts";
 import { WaitReadings } from "../../table/shape/WaitReadings.tsx";
 import { RowDanger } from "../danger/Reasons.tsx";
-import type { Scoring } from "../score/scoring.ts";
 import { WaitValueTable } from "../score/WaitValues.tsx";
 import { afterPlay } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
-import { rowOf } from "../value/figures.tsx";
-import type { Search } from "../value/search.ts";
-import { Why } from "../value/Why.tsx";
+import { RowValue } from "../value/cards.tsx";
 import { Acceptance } from "./Acceptance.tsx";
+import type { Answer } from "./answer.ts";
 import { t } from "./messages.ts";
 import { Upgrades } from "./Upgrades.tsx";
 
 interface RowDetailProps {
   state: HandState;
   row: DiscardRow;
-  scoring: Scoring | undefined;
-  search: Search | undefined;
+  answer: Answer;
+  /** The discard declares it. */
+  riichi?: boolean;
 }
 
-export function RowDetail({ state, row, scoring, search }: RowDetailProps): JSX.Element {
+/** All that is known of one discard, but for the advice. */
+export function RowDetail({
+  state,
+  row,
+  answer: { scoring, search, lens },
+  riichi = false,
+}: RowDetailProps): JSX.Element {
   const { position, standardOnly, danger } = state;
   const after = haisai.discard(position, row.tile);
   const waitValues = scoring?.afterDiscard.get(row.tile);
-  const valueRow = search && rowOf(search, row.tile);
   const play = (draw?: Tile): void => {
     // The row is gone after this, and the new answer starts at the top.
-    if (state.act(() => afterPlay(state, { discard: row.tile, draw }))) scrollTo(0, 0);
+    if (state.act(() => afterPlay(state, { discard: row.tile, riichi, draw }))) scrollTo(0, 0);
   };
   return (
-    <div class="stack row-detail">
+    <>
       <div class="row">
-        <button type="button" class="button primary" onClick={(event) => keepingFocus(event, play)}>
-          {t.playDiscard(tileText(row.tile))}
+        <button type="button" class="button" onClick={(event) => keepingFocus(event, play)}>
+          {(riichi ? t.playRiichi : t.playDiscard)(tileText(row.tile))}
         </button>
         <small>{t.tapToDraw}</small>
       </div>
       <Acceptance prospect={row} onDraw={play} />
       {row.shanten === 0 && <WaitReadings analysis={haisai.analyze(after, { standardOnly })} />}
       {waitValues && <WaitValueTable values={waitValues} />}
-      {valueRow && <Why row={valueRow} search={search} />}
-      {danger && <RowDanger position={position} danger={danger} tile={row.tile} />}
+      {search && <RowValue state={state} tile={row.tile} search={search} isInTable={lens === "value"} />}
+      {danger && <RowDanger state={state} danger={danger} tile={row.tile} />}
       <Upgrades position={after} standardOnly={standardOnly} />
-    </div>
+    </>
   );
 }

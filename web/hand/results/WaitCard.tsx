@@ -4,6 +4,7 @@ import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
 import { haisai, randomSeed } from "../../core/module.ts";
 import { WaitReadings } from "../../table/shape/WaitReadings.tsx";
+import { t as words } from "../messages.ts";
 import { afterPlay } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
 import { Acceptance } from "./Acceptance.tsx";
@@ -21,9 +22,9 @@ export function WaitCard({ state, analysis }: { state: HandState; analysis: Anal
       <div class="card-head">
         <h2>
           <Term help={`${isTenpai ? t.waitsHelp : t.acceptsHelp} ${t.tapToDraw}`}>
-            {isTenpai ? t.waits : t.accepts}
+            {isTenpai ? t.waits : words.accepts}
           </Term>{" "}
-          <small>{t.acceptsSummary(analysis.accepts.length, analysis.left)}</small>
+          <small>{words.acceptsSummary(analysis.accepts.length, analysis.left)}</small>
         </h2>
         <button type="button" class="button" onClick={(event) => keepingFocus(event, drawAtRandom)}>
           {t.drawAtRandom}

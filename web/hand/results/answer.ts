@@ -4,15 +4,13 @@ import { useMemo } from "preact/hooks";
 import type { Column } from "../../table/DiscardTable.tsx";
 import { dangerColumn } from "../danger/column.tsx";
 import { type Scoring, scoringOf } from "../score/scoring.ts";
-import type { View } from "../state/link.ts";
+import { type Lens, lensOf } from "../state/link.ts";
 import type { Reading } from "../state/reading.ts";
 import { valueColumns } from "../value/figures.tsx";
 import { type Search, useSearch } from "../value/search.ts";
 import { efficiencyColumns } from "./columns.tsx";
 
 export interface HandColumn extends Omit<Column<DiscardRow>, "best"> {
-  /** A narrow screen shows one lens at a time. The first is the column's own. */
-  lenses: readonly View["show"][];
   /** For the result copied as text; undefined leaves it out. */
   text(row: DiscardRow): string | undefined;
   /** Larger is better. Makes the column sortable and marks its best; undefined while a figure is unknown. */
@@ -21,27 +19,49 @@ export interface HandColumn extends Omit<Column<DiscardRow>, "best"> {
 
 export interface Answer {
   analysis: Analysis;
-  /** These two need a whole hand. */
+  /** Needs a whole hand. */
   scoring: Scoring | undefined;
+  /** Runs only while its figures are in sight. */
   search: Search | undefined;
+  /** Those that this position has, and the one on show. */
+  lenses: Lens[];
+  lens: Lens;
+  /** Of that lens; the adviser's table has its own. */
   columns: HandColumn[];
+}
+
+/** For sharing what is on show. */
+export const shownAnswer = { current: undefined as Answer | undefined };
+
+function lensesOf({ advice, awaitsAdvice, turn, danger, standardOnly, layout }: Reading): Lens[] {
+  // The adviser counts every form, so it has nothing to say of the standard form alone.
+  const has = {
+    advice: (advice?.rows || awaitsAdvice) && !(standardOnly && layout.drawn),
+    efficiency: true,
+    value: turn,
+    safety: danger,
+  };
+  return (Object.keys(has) as Lens[]).filter((lens) => has[lens]);
+}
+
+function columnsOf(state: Reading, analysis: Analysis, lens: Lens, search: Search | undefined): HandColumn[] {
+  if (lens === "efficiency") return efficiencyColumns(analysis.discards);
+  if (lens === "safety") return [dangerColumn(state)];
+  const isClosed = state.layout.calls.every((call) => call.closed);
+  return lens === "value" && search ? valueColumns(search, isClosed) : [];
 }
 
 /** Undefined with 3n tiles, and while a quiz hides it. */
 export function useAnswer(state: Reading): Answer | undefined {
-  const { analysis, layout, danger } = state;
-  const search = useSearch(state);
-  const scoring = useMemo(() => (state.turn && !state.hidden ? scoringOf(state) : undefined), [state]);
-  if (!analysis || state.hidden) return undefined;
-  const columns = [
-    ...efficiencyColumns(analysis.discards),
-    ...(search
-      ? valueColumns(
-          search,
-          layout.calls.every((call) => call.closed),
-        )
-      : []),
-    ...(danger ? [dangerColumn(danger)] : []),
-  ];
-  return { analysis, scoring, search, columns };
+  const { analysis, layout, danger, view, hidden } = state;
+  const lenses = lensesOf(state);
+  const wanted = danger && view.fold ? "safety" : lensOf(view);
+  const lens = lenses.includes(wanted) ? wanted : (lenses[0] as Lens);
+  const search = useSearch(state, !hidden && (lens === "value" || Boolean(layout.drawn && view.open?.length)));
+  const scoring = useMemo(() => (state.turn && !hidden ? scoringOf(state) : undefined), [state]);
+  shownAnswer.current =
+    analysis && !hidden
+      ? { analysis, scoring, search, lenses, lens, columns: columnsOf(state, analysis, lens, search) }
+      : undefined;
+  return shownAnswer.current;
 }

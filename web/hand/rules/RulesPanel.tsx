@@ -62,14 +62,8 @@ function RuleList({ of, state }: { of: object; state: HandState }): JSX.Element 
 
 export function RulesPanel({ state }: { state: HandState }): JSX.Element {
   const { rules } = state.layout;
-  const summary = (
-    <>
-      {t.rules}
-      <small class="summary-note">{presetName(presetOf(rules)?.key)}</small>
-    </>
-  );
   return (
-    <Fold class="card rules-panel" summary={summary}>
+    <>
       <Segmented<string>
         label={t.preset}
         hideLabel
@@ -82,6 +76,6 @@ export function RulesPanel({ state }: { state: HandState }): JSX.Element {
       <Fold summary={t.ofTheGame}>
         <RuleList of={GAME_RULES} state={state} />
       </Fold>
-    </Fold>
+    </>
   );
 }

@@ -5,7 +5,6 @@ type Named = [name: string, help: string];
 
 export const t = messages(
   {
-    rules: "Rules",
     preset: "Rule set",
     saved: "Your choice is saved on this device. A link opens under its own rules.",
     ofTheGame: "Rules of a whole game",
@@ -60,7 +59,6 @@ export const t = messages(
     } satisfies Record<keyof Rules, Named>,
   },
   {
-    rules: "ルール",
     preset: "ルールの種類",
     saved: "選んだルールはこの端末に保存します。リンクはそのリンクのルールで開きます。",
     ofTheGame: "対局全体のルール",

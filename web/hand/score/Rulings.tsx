@@ -4,7 +4,7 @@ import { Term } from "../../components/Term.tsx";
 import { tileText } from "../../i18n/tiles.ts";
 import { Groups } from "../../table/Call.tsx";
 import { Tile, Tiles } from "../../table/Tile.tsx";
-import { t as results } from "../results/messages.ts";
+import { t as words } from "../messages.ts";
 import { t } from "./messages.ts";
 
 const kanAnswer = ({ verdict }: RiichiKanRuling): string => (verdict === "allowed" ? t.allowed : t.notAllowed);
@@ -45,7 +45,7 @@ export function KanNotice({ kan }: { kan: RiichiKanRuling }): JSX.Element {
 
 export function nineTerminalsText({ kinds, mayAbort, thirteenOrphansShanten }: NineTerminals): string {
   const ruling = (mayAbort ? t.mayAbort : t.mayNotAbort)(kinds.length);
-  return ruling + t.sentenceGap + t.orphansShanten(results.shanten(thirteenOrphansShanten));
+  return ruling + t.sentenceGap + t.orphansShanten(words.shanten(thirteenOrphansShanten));
 }
 
 export function NineTerminalsNotice({ found }: { found: NineTerminals }): JSX.Element {

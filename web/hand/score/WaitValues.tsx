@@ -6,6 +6,7 @@ import { tileText } from "../../i18n/tiles.ts";
 import { t as scores } from "../../table/score/messages.ts";
 import { valueText, WAYS, type Way } from "../../table/score/wording.ts";
 import { Tile } from "../../table/Tile.tsx";
+import { t as words } from "../messages.ts";
 import { t as results } from "../results/messages.ts";
 import { t } from "./messages.ts";
 
@@ -14,7 +15,7 @@ const STANCES = ["withoutRiichi", "withRiichi"] as const;
 /** A figure or the word that stands in its place, and the line that explains it. */
 function cellOf(value: WinValue, way: Way, furiten: boolean): { text: string; help: string; isPaid: boolean } {
   if (value.yaku.length === 0) return { text: scores.noYaku, help: t.noYakuHelp, isPaid: false };
-  if (furiten && way === "ron") return { text: results.furiten, help: results.furitenHelp, isPaid: false };
+  if (furiten && way === "ron") return { text: words.furiten, help: results.furitenHelp, isPaid: false };
   return { text: formatInteger(value.points), help: valueText(value), isPaid: true };
 }
 

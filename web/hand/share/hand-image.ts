@@ -8,9 +8,9 @@ import { callsOf, tilesOf } from "../../table/tile-text.ts";
 import { factsOf } from "../facts.ts";
 import { t } from "../messages.ts";
 import type { Answer } from "../results/answer.ts";
-import { verdictOf, verdictPhrase } from "../results/verdict.ts";
 import { scoreLines } from "../score/ScoreCard.tsx";
 import type { Reading } from "../state/reading.ts";
+import { verdictOf, verdictPhrase } from "../verdict-words.ts";
 
 // The width of a tile in each part, in pixels. Words are in proportion.
 const SIZES = { facts: 36, hand: 84, verdict: 50, river: 44 };
@@ -44,6 +44,8 @@ export function handImage(state: Reading, answer: Answer | undefined): Promise<B
     })),
   ];
   const sheet = answer?.scoring?.win?.sheet;
+  const verdict = verdictOf(state);
+  const move = state.awaitsAdvice ? undefined : verdict.move;
   return paintLines([
     {
       size: SIZES.facts,
@@ -54,7 +56,9 @@ export function handImage(state: Reading, answer: Answer | undefined): Promise<B
       pieces: [...concealed, ...laid(withSources(layout.calls, layout.seat, entered.claims))],
       neverWraps: true,
     },
-    { size: SIZES.verdict, pieces: piecesOf(verdictPhrase(verdictOf(state))) },
+    { size: SIZES.verdict, pieces: piecesOf(verdictPhrase(verdict)) },
+    ...(move ? [{ size: SIZES.verdict, pieces: piecesOf([...(move.tile ? [[move.tile]] : []), move.text]) }] : []),
+    ...(move ? [{ size: SIZES.facts, pieces: move.reason.split(/(?<=[.:,;)]) |(?<=[。：、）])/) }] : []),
     ...(sheet ? scoreLines(sheet) : []).map((line) => ({ size: SIZES.facts, pieces: line.split(/ (?=[|·])/) })),
     ...players
       .filter(({ pieces }) => pieces.length > 0)

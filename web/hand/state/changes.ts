@@ -5,7 +5,8 @@ import { hrefOf, type Params } from "../../state/address.ts";
 import { plain } from "../../table/Tile.tsx";
 import { concealedOf, textOf, tilesOf } from "../../table/tile-text.ts";
 import { type HandLink, type View, writeLink } from "./link.ts";
-import { hasTiles, type Reading, turnOf } from "./reading.ts";
+import { hasTiles, type Reading } from "./reading.ts";
+import { turnOf } from "./turn.ts";
 
 export interface Next {
   params: Params;
@@ -39,9 +40,16 @@ export function afterChange(state: Reading, { edit, set, ...rest }: Change): Nex
 }
 
 /** A discard, a draw, or one after the other. */
-export function afterPlay(state: Reading, { discard, draw }: { discard?: Tile; draw?: Tile | undefined }): Next {
+export interface Play {
+  discard?: Tile;
+  /** The discard declares it. */
+  riichi?: boolean;
+  draw?: Tile | undefined;
+}
+
+export function afterPlay(state: Reading, { discard, riichi, draw }: Play): Next {
   // The other rivers now fall behind, and could no longer show what has passed so far.
-  let entered: Position = { ...state.position, seen: state.entered.seen };
+  let entered: Position = { ...state.position, seen: state.entered.seen, ...(riichi && { declaring: true }) };
   if (discard) entered = haisai.edit(entered, { type: "discard", tile: discard });
   if (draw) entered = haisai.edit(entered, { type: "draw", tile: draw });
   const view = { ...state.view, turn: state.turn?.now };
@@ -74,10 +82,10 @@ function turnAfter(
   if (view.turn === undefined || (state.isExample && !entered.hand)) return undefined;
   const draws = Number(layout.room === 0) - Number(state.layout.room === 0) + discarded;
   const chosen = Math.max(0, view.turn + draws);
-  const [before, after] = [state.turn, turnOf(entered, layout, chosen)];
+  const [before, after] = [state.turn, turnOf(entered, layout, { ...view, turn: chosen })];
   if (!after) return chosen;
-  const isOvertaken = before !== undefined && after.byRivers > Math.max(after.now, before.byRivers + draws);
-  return isOvertaken || after.now === after.byRivers ? undefined : after.now;
+  const isOvertaken = before !== undefined && after.usual > Math.max(after.now, before.usual + draws);
+  return isOvertaken || after.now === after.usual ? undefined : after.now;
 }
 
 /** A correction ends with the worked-out tile that it corrects. */

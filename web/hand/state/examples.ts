@@ -4,7 +4,12 @@ import type { Position } from "haisai";
 export const FIRST_HAND = "340m2346899p3347s";
 
 export const EXAMPLES = {
-  whatToDiscard: { hand: FIRST_HAND, dora: "2s" },
+  facingRiichi: {
+    hand: "23469m345p1267s11z",
+    dora: "1m",
+    opponents: [{ seat: "W", river: "1z9p8m2p6m4s", riichi: 5 }],
+  },
+  callOrPass: { hand: "2378m406p789s377z", offer: { tile: "7z", from: "E" } },
   fourReadings: { hand: "22334455667788p" },
   openHand: { hand: "23m55567p4m[777z][456s]" },
   furiten: { hand: "23456m456p789s11z", river: "9p1s7m5z" },

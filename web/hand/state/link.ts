@@ -19,6 +19,10 @@ const SWITCH_WORDS: Record<string, WinSwitch> = {
 };
 export const SWITCHES = Object.values(SWITCH_WORDS);
 
+/** A discard is named by its tile, and any other move as "riichi3m" or "pass". */
+const ROW_NAME = /^(?:(?:riichi|chi|pon|kan)?(?:\d[mpsz]){1,4}|win|pass|nineterminals)$/;
+export const rowName = (moveKey: string): string => moveKey.replace(/^discard|-/g, "");
+
 /** What belongs to one hand at one table, and is no part of its position. */
 const OF_THE_HAND = {
   win: list(spelled(SWITCH_WORDS)),
@@ -26,7 +30,7 @@ const OF_THE_HAND = {
   turn: integer({ from: 0, to: 19 }),
   fold: flag,
   map: oneOf(["all", ...WINDS, "off"]),
-  open: list(text((word) => (/^\d[mpsz]$/.test(word) ? word : undefined))),
+  open: list(text((word) => (ROW_NAME.test(word) ? word : undefined))),
   back: flag,
   quiz: oneOf(["1", "shown"]),
 };
@@ -35,12 +39,23 @@ const OF_THE_HAND = {
 const HABITS = {
   goal: choice(["value", "win", "tenpai"]),
   detours: spelled({ on: true, off: false }, true),
-  sort: choice(["left", "tenpai", "win", "value", "danger"]),
-  show: choice(["efficiency", "value", "safety"]),
+  sort: choice(["advice", "left", "tenpai", "win", "value", "danger"]),
+  show: oneOf(["efficiency", "value", "safety"]),
 };
 
 export const VIEW = { ...OF_THE_HAND, ...HABITS };
 export type View = ValuesOf<typeof VIEW>;
+
+/** Which figures the table of moves shows. */
+export type Lens = "advice" | NonNullable<View["show"]>;
+
+/** The sort that each lens starts with. */
+export const SORT_OF = { advice: "advice", efficiency: "left", value: "value", safety: "danger" } as const;
+const LENS_OF = { left: "efficiency", tenpai: "value", win: "value", value: "value", danger: "safety" } as const;
+
+/** A sort brings its column into sight. Without one, `show` keeps the order of acceptance, as it was released. */
+export const lensOf = ({ sort = "advice", show }: Partial<View>): Lens =>
+  sort === "advice" ? (show ?? "advice") : LENS_OF[sort];
 
 export interface HandLink {
   /** As it was entered. */

@@ -1,20 +1,12 @@
 // All that the core says of one link at once.
-import type { Analysis, Inspection, Position, Safety, Settled, ValueLimits, Warning } from "haisai";
+import type { Analysis, Inspection, Position, Safety, Settled, Warning } from "haisai";
 import { haisai } from "../../core/module.ts";
 import type { Params } from "../../state/address.ts";
 import type { Damage } from "../../state/schema.ts";
+import { type Advice, type AdviserState, adviceOn, withThreats } from "./advice.ts";
 import { FIRST_HAND } from "./examples.ts";
 import { type HandLink, readLink, type View } from "./link.ts";
-
-/** The slider's ends and its place. */
-export interface Turn {
-  first: number;
-  last: number;
-  now: number;
-  /** Where the rivers alone would put it. */
-  byRivers: number;
-  limits: ValueLimits;
-}
+import { type Turn, turnOf } from "./turn.ts";
 
 export interface Reading extends HandLink, Settled {
   view: View;
@@ -27,6 +19,10 @@ export interface Reading extends HandLink, Settled {
   turn: Turn | undefined;
   /** Absent while no opponent is entered. */
   danger: Safety | undefined;
+  /** Absent until the adviser is loaded. */
+  advice: Advice | undefined;
+  /** There is a move to choose, and the adviser is still on its way. */
+  awaitsAdvice: boolean;
   warnings: Warning[];
   /** Nothing has been entered but winds and rules, so `position` holds an example. */
   isExample: boolean;
@@ -34,20 +30,11 @@ export interface Reading extends HandLink, Settled {
   hidden: boolean;
 }
 
-export function turnOf(position: Position, layout: Inspection, chosen: number | undefined): Turn | undefined {
-  if (!layout.playable || layout.missing > 0) return undefined;
-  const limits = haisai.valueLimits(position);
-  const last = limits.drawsInRound;
-  const first = Math.max(last - limits.mostDraws, layout.drawn ? 1 : 0);
-  const byRivers = last - limits.drawsLeft;
-  return { first, last, byRivers, limits, now: Math.min(last, Math.max(first, chosen ?? byRivers)) };
-}
-
 export const hasTiles = ({ hand, dora, seen, river, passed, opponents, offer }: Position): boolean =>
   Boolean(hand || dora || seen || river || passed || offer || opponents?.length);
 
 /** `savedRules` count only where the link has no hand: one with a hand and no rules means the default ones. */
-export function readingOf(all: Params, savedRules: Params): Reading {
+export function readingOf(all: Params, savedRules: Params, adviser: AdviserState): Reading {
   const link = readLink(all);
   const namesNoHand = all.q === undefined && all.p === undefined && all.calls === undefined;
   if (namesNoHand && !link.entered.rules) link.entered = readLink({ ...savedRules, ...all }).entered;
@@ -59,15 +46,23 @@ export function readingOf(all: Params, savedRules: Params): Reading {
   const layout = haisai.inspect(position);
   const options = { standardOnly: link.standardOnly, legalOnly: true };
   const analysis = layout.playable ? haisai.analyze(position, options) : undefined;
+  const turn = turnOf(position, layout, link.view);
+  const hidden = analysis !== undefined && link.view.quiz === "1";
+  // The adviser knows nothing of how a hand is said to be won, so its figures can't stand beside that score.
+  const isScored = analysis?.shanten === -1 && Boolean(link.view.win?.length || link.view.ura);
+  const hasDecision = Boolean(turn && (layout.drawn || position.offer)) && !hidden && !isScored;
+  const advice = adviser === "ready" ? adviceOn(position, turn, hasDecision) : undefined;
   return {
     ...link,
     ...settled,
     layout,
     analysis,
-    turn: turnOf(position, layout, link.view.turn),
-    danger: position.opponents?.length ? haisai.safety(position) : undefined,
+    turn,
+    danger: position.opponents?.length ? withThreats(haisai.safety(position), advice) : undefined,
+    advice,
+    awaitsAdvice: hasDecision && adviser === "loading",
     warnings: haisai.warnings(position, { ura: link.view.ura }),
     isExample,
-    hidden: analysis !== undefined && link.view.quiz === "1",
+    hidden,
   };
 }

@@ -9,32 +9,11 @@ import type { HandState } from "../state/store.ts";
 import { FIGURES, figureLine, rowOf } from "./figures.tsx";
 import { t } from "./messages.ts";
 import type { Search } from "./search.ts";
+import { TurnSlider } from "./TurnSlider.tsx";
 
 interface ControlsProps {
   state: HandState;
   search: Search;
-}
-
-function TurnSlider({ state, search: { turn, draws } }: ControlsProps): JSX.Element {
-  // Back on the river's own turn, the slider follows the river again.
-  const choose = (chosen: number): void => state.show({ turn: chosen === turn.byRivers ? undefined : chosen });
-  return (
-    <div class="turn">
-      <span>
-        <Term help={t.turnHelp}>{t.turn}</Term> <strong>{turn.now}</strong>
-      </span>
-      <input
-        type="range"
-        min={turn.first}
-        max={turn.last}
-        value={turn.now}
-        aria-label={t.turn}
-        aria-valuetext={`${turn.now}, ${t.drawsLeft(draws)}`}
-        onInput={(event) => choose(event.currentTarget.valueAsNumber)}
-      />
-      <small>{t.drawsLeft(draws)}</small>
-    </div>
-  );
 }
 
 /** What the budget kept out, in words. */
@@ -49,7 +28,7 @@ export function searchLines(search: Search): string[] {
   const own = rowOf(search, null);
   return [
     ...(own ? [FIGURES.map((figure) => figureLine(figure, own, search)).join(" | ")] : []),
-    ...(search.rows ? [`${t.drawsLeft(search.draws)} | ${t.goal}: ${t.figures[search.goal]}`] : []),
+    ...(search.rows ? [`${t.solo}: ${t.drawsLeft(search.draws)} | ${t.goal}: ${t.figures[search.goal]}`] : []),
     ...leftOutLines(search),
   ];
 }
@@ -69,7 +48,7 @@ export function Controls({ state, search }: ControlsProps): JSX.Element {
   const { done, rows } = search;
   return (
     <div class="value-controls" data-search={done ? "done" : rows ? "refining" : "searching"}>
-      <TurnSlider state={state} search={search} />
+      <TurnSlider state={state} turn={search.turn} />
       <div class="with-term">
         <Term help={t.goalHelp}>{t.goal}</Term>
         <Segmented

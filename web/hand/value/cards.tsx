@@ -1,10 +1,11 @@
-// The value of hands that have no choice of discard to make.
-import type { WayScore } from "haisai";
+// The solo value outside its table: under a row, and of hands that have no discard to choose.
+import type { Tile as TileName, WayScore } from "haisai";
 import type { JSX } from "preact";
 import { Fold } from "../../components/Fold.tsx";
 import { Term } from "../../components/Term.tsx";
 import { headline } from "../../table/score/wording.ts";
 import { Tile } from "../../table/Tile.tsx";
+import { chooseLens } from "../results/lens.ts";
 import type { HandState } from "../state/store.ts";
 import { Controls, LeftOut } from "./Controls.tsx";
 import { choiceText, FIGURES, Figure, rankedRows, rowOf } from "./figures.tsx";
@@ -13,16 +14,48 @@ import type { Search } from "./search.ts";
 import { TurnChart } from "./TurnChart.tsx";
 import { Why } from "./Why.tsx";
 
-/** Of 3n+1 tiles. */
-export function HandValue({ state, search }: { state: HandState; search: Search }): JSX.Element {
+interface RowValueProps {
+  state: HandState;
+  tile: TileName;
+  search: Search;
+  /** The table has the figures and their controls already. */
+  isInTable: boolean;
+}
+
+export function RowValue({ state, tile, search, isInTable }: RowValueProps): JSX.Element {
+  const row = rowOf(search, tile);
+  const why = row && <Why row={row} search={search} />;
+  if (isInTable) return <>{why}</>;
+  const summary = (
+    <>
+      {t.solo}
+      <small class="summary-note">
+        {FIGURES.map((figure) => (
+          <span key={figure} data-figure={figure}>
+            {t.figures[figure]} <Figure figure={figure} tile={tile} search={search} />
+          </span>
+        ))}
+      </small>
+    </>
+  );
+  return (
+    <Fold key={Boolean(search.failure)} class="row-value" summary={summary} startOpen={Boolean(search.failure)}>
+      <p class="note">{t.alone}</p>
+      <Controls state={state} search={search} />
+      <LeftOut search={search} />
+      {why}
+    </Fold>
+  );
+}
+
+function ValueOfWaiting({ state, search }: { state: HandState; search: Search }): JSX.Element {
   const row = rowOf(search, null);
   const showsChoice = state.analysis?.shanten === 0 && state.layout.calls.every((call) => call.closed);
   return (
-    <section class="card stack hand-value">
-      <div class="card-head">
-        <h2>{t.handValue}</h2>
-        {row && showsChoice && <span class="badge">{choiceText(row, search)}</span>}
-      </div>
+    <>
+      <p class="note">
+        {t.alone} {row && showsChoice && <span class="badge">{choiceText(row, search)}</span>}
+      </p>
       <dl class="value-summary">
         {FIGURES.map((figure) => (
           <div key={figure} data-figure={figure}>
@@ -41,7 +74,17 @@ export function HandValue({ state, search }: { state: HandState; search: Search 
         {row && <Why row={row} search={search} />}
         <TurnChart search={search} />
       </Fold>
-    </section>
+    </>
+  );
+}
+
+/** Of 3n+1 tiles. It is searched only while it is open. */
+export function HandValue({ state, search }: { state: HandState; search: Search | undefined }): JSX.Element {
+  const onToggle = (isOpen: boolean): void => chooseLens(state, isOpen ? "value" : "advice");
+  return (
+    <Fold class="card hand-value" summary={t.solo} control={{ isOpen: search !== undefined, onToggle }}>
+      {search && <ValueOfWaiting state={state} search={search} />}
+    </Fold>
   );
 }
 

@@ -28,7 +28,7 @@ export function figureText(figure: Goal, row: ValueRow, search: Search): string 
 }
 
 export const figureLine = (figure: Goal, row: ValueRow, search: Search): string =>
-  `${t.selfDraw} ${t.figures[figure]} ${figureText(figure, row, search)}`;
+  `${t.figures[figure]} ${figureText(figure, row, search)}`;
 
 /** Of a closed tenpai hand. */
 export const choiceText = (row: ValueRow, search: Search): string =>
@@ -62,8 +62,7 @@ export function valueColumns(search: Search, isClosed: boolean): HandColumn[] {
     const showsChoice = (shanten: number): boolean => figure === "value" && isClosed && shanten === 0;
     return {
       id: figure,
-      lenses: figure === "value" ? ["value", "safety"] : ["value"],
-      header: `${t.selfDraw}\n${t.figures[figure]}`,
+      header: t.figures[figure],
       help: t.help[figure],
       cell({ tile, shanten }) {
         const row = rowOf(search, tile);

@@ -5,7 +5,6 @@ type ByFigure = Record<Goal, string>;
 
 export const t = messages(
   {
-    selfDraw: "Self-draw",
     figures: { tenpai: "Tenpai", win: "Win", value: "Points" } as ByFigure,
     help: {
       tenpai: "The chance to be one tile from a win by your last draw, playing alone with no calls.",
@@ -15,7 +14,8 @@ export const t = messages(
     riichi: "Riichi",
     silent: "Silent",
     turn: "Turn",
-    turnHelp: "How many tiles you have drawn. It follows from your seat and the rivers, and moves on as you play.",
+    turnHelp:
+      "How many tiles you have drawn. It follows from your seat and the rivers, and moves on as you play. The advice uses it too.",
     drawsLeft: (draws: number) => (draws === 1 ? "1 draw left" : `${draws} draws left`),
     goal: "Goal",
     goalHelp: "All three figures of a row come from one way of playing on: the best one for this goal.",
@@ -31,7 +31,6 @@ export const t = messages(
       detours: "≥ Detours were left out.",
       "most-draws": "≈ Estimated from a sample of the draws, without detours.",
     },
-    handValue: "Value by self-draw",
     winOrPlay: "Win now or play on",
     winNow: "Win now by tsumo",
     playOn: "Play on, discarding",
@@ -58,9 +57,10 @@ export const t = messages(
     showAll: (count: number) => `Show ${count} more`,
     noWin: "No win can be reached in the draws left.",
     sampled: "Only the sampled draws are listed.",
+    solo: "Solo value",
+    alone: "What the hand gets by its own draws alone: no ron, no calls and no rivals.",
   },
   {
-    selfDraw: "ツモ限定",
     figures: { tenpai: "聴牌率", win: "和了率", value: "期待値" },
     help: {
       tenpai: "鳴かずに一人でツモり続けたとき、最後のツモまでに聴牌する確率です。",
@@ -70,7 +70,8 @@ export const t = messages(
     riichi: "リーチ",
     silent: "ダマ",
     turn: "巡目",
-    turnHelp: "これまでにツモった回数です。河と自風から決まり、打ち進めると進みます。",
+    turnHelp:
+      "これまでにツモった回数です。河と自風から決まり、打ち進めると進みます。おすすめの打牌もこの巡目で考えます。",
     drawsLeft: (draws) => `残りツモ${draws}回`,
     goal: "方針",
     goalHelp: "各行の3つの数値は、この方針に最適な、同じ一つの打ち方によるものです。",
@@ -86,7 +87,6 @@ export const t = messages(
       detours: "≥ は手変わりを省いた値です。",
       "most-draws": "≈ は手変わりを省き、一部のツモから求めた推定値です。",
     },
-    handValue: "ツモ限定の期待値",
     winOrPlay: "和了か続行か",
     winNow: "いまツモ和了",
     playOn: "続行して打",
@@ -113,5 +113,7 @@ export const t = messages(
     showAll: (count) => `ほか${count}件を表示`,
     noWin: "残りのツモでは和了できません。",
     sampled: "計算に使ったツモだけを表示しています。",
+    solo: "ツモ限定の期待値",
+    alone: "ロンも鳴きも他家もなく、一人でツモり続けた場合の値です。",
   },
 );

@@ -2,7 +2,8 @@
 import { type Goal, InputError, type Position, type Tile, type ValueExplanation, type ValueRow } from "haisai";
 import { useEffect, useState } from "preact/hooks";
 import { CoreWorker, WorkerFailed } from "../../core/CoreWorker.ts";
-import type { Reading, Turn } from "../state/reading.ts";
+import type { Reading } from "../state/reading.ts";
+import type { Turn } from "../state/turn.ts";
 
 let worker: CoreWorker | undefined;
 
@@ -32,13 +33,18 @@ export interface Search extends Progress {
 }
 
 /** One search serves every turn, so the slider starts none. Without a whole hand there is nothing to search. */
-export function useSearch({ position, turn, view: { goal, detours } }: Reading): Search | undefined {
+export function useSearch(state: Reading, isAsked: boolean): Search | undefined {
+  const {
+    position,
+    view: { goal, detours },
+  } = state;
+  const turn = isAsked ? state.turn : undefined;
   const [tries, setTries] = useState(0);
   const [progress, setProgress] = useState<Progress>({ question: "" });
   const question = JSON.stringify([position, goal, detours, tries]);
 
   useEffect(() => {
-    if (!turn) return;
+    if (!turn || (progress.question === question && progress.done)) return;
     let isWanted = true;
     const report = (news: Omit<Progress, "question">): void => {
       if (isWanted) setProgress({ question, ...news });
@@ -59,7 +65,7 @@ export function useSearch({ position, turn, view: { goal, detours } }: Reading):
     return () => {
       isWanted = false;
     };
-  }, [question]);
+  }, [question, isAsked]);
 
   const current = progress.question === question ? progress : { question };
   return (

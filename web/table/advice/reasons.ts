@@ -4,7 +4,7 @@ import { formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel, tileText } from "../../i18n/tiles.ts";
 import { formatApart, formatGain, formatWorth } from "./figures.ts";
 import { t } from "./messages.ts";
-import { tilesOfMove } from "./moves.ts";
+import { isAlike, tilesOfMove } from "./moves.ts";
 
 type Because<Key> = Extract<AdviceReason, { key: Key }>;
 
@@ -14,6 +14,7 @@ const worth = (points: number): string => t.points(formatWorth(points));
 function rivalName({ move }: AdviceRow, rows: readonly AdviceRow[]): string {
   const rival = (rows[0]?.move === move ? rows[1] : rows[0])?.move as Move;
   const tiles = tilesOfMove(rival).map(tileText).join(" ");
+  if (isAlike(rival) && move.type !== rival.type) return t.others.callAlike(t.moves[rival.type]);
   if ("tiles" in rival) return t.others.call(t.moves[rival.type], tiles);
   if (!("tile" in rival)) return t.others[rival.type];
   return "tile" in move && move.tile === rival.tile ? t.others.sameTile[rival.type] : t.others[rival.type](tiles);
@@ -22,7 +23,7 @@ function rivalName({ move }: AdviceRow, rows: readonly AdviceRow[]): string {
 function threatened(reason: Because<"threatened">, row: AdviceRow): string {
   const who = reason.seat === "E" ? t.dealer : playerLabel(reason.seat);
   const tile = tileText(row.discard as string);
-  const isSafe = row.dealInNow === 0;
+  const isSafe = reason.safe;
   const risk = isSafe ? t.isSafe(tile) : t.risks(tile, formatPercent(row.dealInNow));
   const win = formatPercent(row.win, 0);
   const outlook = {
@@ -35,11 +36,12 @@ function threatened(reason: Because<"threatened">, row: AdviceRow): string {
 
 function riichiOrNot(reason: Because<"riichi-or-not">, { move }: AdviceRow): string {
   const [riichiWin, silentWin] = formatApart(reason.riichiWin, reason.silentWin);
-  const declared = worth(reason.riichiPoints);
+  // A mean, over ura dora and ippatsu.
+  const declared = t.about(worth(reason.riichiPoints));
   if (reason.silentPoints === 0)
     return move.type === "riichi" ? t.riichiForYaku(declared, riichiWin) : t.silentWithoutYaku(declared);
   return move.type === "riichi"
-    ? t.riichi(declared, formatWorth(reason.silentPoints), riichiWin, silentWin)
+    ? t.riichi(declared, t.otherPoints(formatWorth(reason.silentPoints)), riichiWin, silentWin)
     : t.stayingSilent(worth(reason.silentPoints), silentWin, riichiWin);
 }
 
@@ -59,11 +61,11 @@ function bothSides(figure: AdviceFigure, own: number, other: number): [string, s
     case "shanten":
       return [t.shanten(own), t.shanten(other)];
     case "accepted":
-      return [t.tiles(own), t.tiles(other)];
+      return [t.tiles(own), t.otherTiles(other)];
     case "win-points":
-      return [worth(own), formatWorth(other)];
+      return [worth(own), t.otherPoints(formatWorth(other))];
     case "points":
-      return [t.points(formatGain(own)), formatGain(other)];
+      return [t.points(formatGain(own)), t.otherPoints(formatGain(other))];
     case "deal-in-now":
       return formatApart(own, other, 1);
     default:

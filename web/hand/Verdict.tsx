@@ -1,0 +1,43 @@
+import "./verdict.css";
+import type { JSX } from "preact";
+import { PhraseParts } from "../table/Phrase.tsx";
+import { isAmong, Tile } from "../table/Tile.tsx";
+import type { Reading } from "./state/reading.ts";
+import type { Verdict as Words } from "./verdict-words.ts";
+
+/** The one answer. Its text starts with the shanten, though the eye finds the move first. */
+export function Verdict({ state, verdict }: { state: Reading; verdict: Words }): JSX.Element {
+  const { headline, phrase, badges, move } = verdict;
+  const waits = phrase.find((part) => typeof part !== "string")?.length;
+  return (
+    <p
+      id="verdict"
+      class={move && "advised"}
+      role="status"
+      aria-live="polite"
+      aria-atomic="true"
+      aria-busy={state.awaitsAdvice}
+    >
+      <span class="standing" style={{ "--waits": waits }}>
+        {headline && <strong>{headline}</strong>}
+        {headline && " "}
+        <span class="outlook">
+          <PhraseParts phrase={phrase} />
+          {badges.map(({ text, isDanger }) => (
+            <span key={text} class={isDanger ? "badge danger" : "badge"}>
+              {" "}
+              {text}
+            </span>
+          ))}
+        </span>
+      </span>
+      {move && (
+        <>
+          {" "}
+          <Tile tile={move.tile} dora={isAmong(state.layout.dora, move.tile)} dimmed={move.isPassed} silent />
+          <strong class="advised-move">{move.text}</strong> <span class="reason">{move.reason}</span>
+        </>
+      )}
+    </p>
+  );
+}

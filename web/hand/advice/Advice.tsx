@@ -1,0 +1,142 @@
+// The adviser's table in the Hand view, with what the rest of the core knows of each move under its row.
+import "./advice.css";
+import type { AdviceRow, DiscardRow } from "haisai";
+import type { JSX } from "preact";
+import { Alert } from "../../components/controls.tsx";
+import { formatPercent } from "../../i18n/numbers.ts";
+import { tileText } from "../../i18n/tiles.ts";
+import { AdviceTable, type Folds } from "../../table/AdviceTable.tsx";
+import { AdviceDetail } from "../../table/advice/AdviceDetail.tsx";
+import { formatGain } from "../../table/advice/figures.ts";
+import { t as advice } from "../../table/advice/messages.ts";
+import { moveKey, moveText } from "../../table/advice/moves.ts";
+import { Tiles } from "../../table/Tile.tsx";
+import { tablePanelOpen } from "../input/targets.ts";
+import { adviser, loadTheRest } from "../later.ts";
+import { t as words } from "../messages.ts";
+import type { Answer } from "../results/answer.ts";
+import { RowBadges } from "../results/RowBadges.tsx";
+import { RowDetail } from "../results/RowDetail.tsx";
+import { rowName } from "../state/link.ts";
+import type { Reading } from "../state/reading.ts";
+import type { HandState } from "../state/store.ts";
+import { t } from "./messages.ts";
+import { RiichiOrNot } from "./RiichiOrNot.tsx";
+
+/** With every row that is too close to call, however many. */
+const ROWS_IN_SIGHT = 5;
+
+function assumedLine({ turn, entered, advice: found }: Reading): string | undefined {
+  const assumed = [
+    turn?.isAssumed && found && t.assumptions.turn(turn.now, found.tilesLeft),
+    !entered.scores && t.assumptions.scores,
+    !entered.opponents?.length && t.assumptions.opponents,
+  ].filter((each) => typeof each === "string");
+  return assumed.length > 0 ? t.assumed(assumed) : undefined;
+}
+
+function Assumed({ state }: { state: Reading }): JSX.Element | null {
+  const line = assumedLine(state);
+  const openTable = (): void => {
+    tablePanelOpen.value = true;
+    requestAnimationFrame(() => {
+      document.querySelector(".table-panel")?.scrollIntoView({ block: "start" });
+      document.querySelector<HTMLElement>(".table-panel > summary")?.focus({ preventScroll: true });
+    });
+  };
+  return line ? (
+    <p class="note assumed">
+      {line}{" "}
+      <button type="button" class="button quiet" onClick={openTable}>
+        {t.change}
+      </button>
+    </p>
+  ) : null;
+}
+
+/** What a call, a kan or a pass leaves. */
+function Leaves({ row }: { row: AdviceRow }): JSX.Element | null {
+  if (row.shanten === null) return null;
+  const shanten = advice.shanten(row.shanten);
+  return (
+    <p class="row leaves">
+      {row.discard
+        ? t.afterCall(tileText(row.discard), shanten, row.left)
+        : t.afterMove(words.shanten(row.shanten), row.left)}
+      <Tiles tiles={row.accepts} wrap />
+    </p>
+  );
+}
+
+interface AdviceProps {
+  state: HandState;
+  answer: Answer;
+  rows: readonly AdviceRow[];
+}
+
+export function Advice({ state, answer, rows }: AdviceProps): JSX.Element {
+  const { view, layout, position } = state;
+  const discardOf = ({ move }: AdviceRow): DiscardRow | undefined =>
+    answer.analysis.discards.find(({ tile }) => "tile" in move && tile === move.tile);
+  const unfolded = rows.map(({ move }) => moveKey(move)).filter((key) => view.open?.includes(rowName(key)));
+  const onChange = (folds: Folds): void => state.show({ open: folds.unfolded.map(rowName), back: folds.showsAll });
+  const badges = (row: AdviceRow): JSX.Element | undefined => {
+    const discard = discardOf(row);
+    return discard && <RowBadges row={discard} answer={answer} riichi={row.move.type === "riichi"} />;
+  };
+  const detail = (row: AdviceRow): JSX.Element => {
+    const discard = discardOf(row);
+    return (
+      <>
+        <AdviceDetail row={row} rows={rows} />
+        {discard ? (
+          <RowDetail state={state} row={discard} answer={answer} riichi={row.move.type === "riichi"} />
+        ) : (
+          <Leaves row={row} />
+        )}
+      </>
+    );
+  };
+  return (
+    <>
+      <RiichiOrNot rows={rows} dora={layout.dora} />
+      <AdviceTable
+        rows={rows}
+        offer={position.offer}
+        dora={layout.dora}
+        limit={Math.max(ROWS_IN_SIGHT, rows.findLastIndex(({ close }) => close) + 1)}
+        badges={badges}
+        control={{ folds: { unfolded, showsAll: view.back }, onChange }}
+        detail={detail}
+      />
+      <Assumed state={state} />
+    </>
+  );
+}
+
+export function AdviserAlert(): JSX.Element | null {
+  if (adviser.value !== "failed") return null;
+  return (
+    <Alert>
+      <p>{t.failed}</p>
+      <button type="button" class="button" onClick={loadTheRest}>
+        {t.retry}
+      </button>
+    </Alert>
+  );
+}
+
+/** For the result copied as text. */
+export function adviceLines(state: Reading): string[] {
+  const { win, dealIn, points } = advice.columns;
+  const lines = (state.advice?.rows ?? []).map((row) => {
+    const now = "tile" in row.move ? ` (${advice.now(formatPercent(row.dealInNow))})` : "";
+    const figures = [
+      `${win[0]} ${formatPercent(row.win, 0)}`,
+      `${dealIn[0]} ${formatPercent(row.dealIn, 0)}${now}`,
+      `${points[0]} ${formatGain(row.points)}`,
+    ];
+    return `${moveText(row.move, state.position.offer)}: ${figures.join(" | ")}`;
+  });
+  return lines.length > 0 ? lines.concat(assumedLine(state) ?? []) : [];
+}

@@ -1,0 +1,51 @@
+import type { AdviceRow, Tile as TileName } from "haisai";
+import type { JSX } from "preact";
+import { formatPercent } from "../../i18n/numbers.ts";
+import { formatGain, formatWorth } from "../../table/advice/figures.ts";
+import { t as advice } from "../../table/advice/messages.ts";
+import { isAmong, Tile } from "../../table/Tile.tsx";
+import { t } from "./messages.ts";
+
+/** The best discard that may declare riichi, with it and without. */
+export function RiichiOrNot({
+  rows,
+  dora,
+}: {
+  rows: readonly AdviceRow[];
+  dora: readonly TileName[];
+}): JSX.Element | null {
+  const reasonOf = (row: AdviceRow) => row.reasons.find((reason) => reason.key === "riichi-or-not");
+  const leader = rows.find(reasonOf);
+  const reason = leader && reasonOf(leader);
+  if (!reason) return null;
+  const side = (type: "riichi" | "discard", name: string, ron: number): JSX.Element => {
+    const row = rows.find(({ move, discard }) => move.type === type && discard === leader.discard) as AdviceRow;
+    const figures = [
+      [t.ronPays, ron > 0 ? formatWorth(ron) : t.noYaku],
+      [advice.columns.win[0], formatPercent(row.win, 0)],
+      [advice.columns.dealIn[0], formatPercent(row.dealIn, 0)],
+      [advice.columns.points[0], formatGain(row.points)],
+    ];
+    return (
+      <div class={row === leader ? "leads" : undefined} data-side={type}>
+        <h3>
+          <Tile tile={row.discard} dora={isAmong(dora, row.discard)} /> {name}
+        </h3>
+        <dl>
+          {figures.map(([label, figure]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    );
+  };
+  return (
+    <section class="riichi-or-not" aria-label={t.riichiOrNot}>
+      {side("riichi", advice.moves.riichi, reason.riichiPoints)}
+      {side("discard", advice.silent, reason.silentPoints)}
+    </section>
+  );
+}

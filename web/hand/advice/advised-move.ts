@@ -1,0 +1,41 @@
+import type { AdviceRow } from "haisai";
+import { t as advice } from "../../table/advice/messages.ts";
+import { moveText, tilesOfMove } from "../../table/advice/moves.ts";
+import { closeLine, reasonLine } from "../../table/advice/reasons.ts";
+import { isAmong } from "../../table/Tile.tsx";
+import type { Reading } from "../state/reading.ts";
+import type { VerdictMove } from "../verdict-words.ts";
+import { t } from "./messages.ts";
+
+/** Of a tile on offer that is one of the waits, and yet no win. */
+function whyNoRon({ analysis, position }: Reading, rows: readonly AdviceRow[]): string | undefined {
+  const waits = analysis?.shanten === 0 ? analysis.accepts.map(({ tile }) => tile) : [];
+  const { offer } = position;
+  if (!offer || offer.type === "closed-kan" || !isAmong(waits, offer.tile)) return undefined;
+  if (rows.some(({ move }) => move.type === "win")) return undefined;
+  return analysis?.furiten.length ? t.noRon.furiten : t.noRon.yaku;
+}
+
+/** A near tie says so, in place of a difference too small to matter. */
+function lineOf(best: AdviceRow, rows: readonly AdviceRow[]): string {
+  const close = closeLine(best, rows);
+  if (!close) return reasonLine(best, rows);
+  const key = best.reasons[0]?.key;
+  return key === "even" || key === "differs" ? close : close + advice.joiner + reasonLine(best, rows);
+}
+
+/** The first row, as the felt shows it. */
+export function advisedMove(state: Reading, rows: readonly AdviceRow[]): VerdictMove | undefined {
+  const { offer } = state.position;
+  const [best] = rows;
+  const noRon = whyNoRon(state, rows);
+  if (!best) return offer && { tile: offer.tile, isPassed: true, text: advice.moves.pass, reason: noRon ?? t.noClaim };
+  const { move } = best;
+  return {
+    tile: offer?.tile ?? tilesOfMove(move)[0] ?? (move.type === "win" ? state.layout.drawn : null),
+    isDiscard: "tile" in move,
+    isPassed: move.type === "pass",
+    text: moveText(move, offer),
+    reason: (noRon ? noRon + advice.joiner : "") + lineOf(best, rows),
+  };
+}

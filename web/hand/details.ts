@@ -1,0 +1,8 @@
+// All of the view that loads after the first answer; see later.ts.
+export { advisedMove } from "./advice/advised-move.ts";
+export { Examples } from "./input/Examples.tsx";
+export { OpponentsPanel } from "./input/OpponentsPanel.tsx";
+export { TablePanel } from "./input/TablePanel.tsx";
+export { Results } from "./results/Results.tsx";
+export { RulesPanel } from "./rules/RulesPanel.tsx";
+export { ShareChoices } from "./share/ShareChoices.tsx";

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { Fold } from "../../components/Fold.tsx";
+import { presetName } from "../../i18n/rules.ts";
+import { presetOf } from "../../state/rules-link.ts";
+import { details } from "../later.ts";
+import type { HandState } from "../state/store.ts";
+import { t } from "./messages.ts";
+import { tablePanelOpen } from "./targets.ts";
+
+const titled = (title: string, note: string): JSX.Element => (
+  <>
+    {title}
+    <small class="summary-note">{note}</small>
+  </>
+);
+
+/** The folds under the picker. What they hold loads later. */
+export function Panels({ state }: { state: HandState }): JSX.Element {
+  const inside = details.value;
+  const onToggle = (isOpen: boolean): void => {
+    tablePanelOpen.value = isOpen;
+  };
+  return (
+    <>
+      <Fold
+        class="card table-panel"
+        summary={titled(t.table, t.tableNote)}
+        control={{ isOpen: tablePanelOpen.value, onToggle }}
+      >
+        {inside && <inside.TablePanel state={state} />}
+      </Fold>
+      <Fold class="card opponents-panel" summary={titled(t.opponents, t.opponentsNote)}>
+        {inside && <inside.OpponentsPanel state={state} />}
+      </Fold>
+      <Fold class="card rules-panel" summary={titled(t.rules, presetName(presetOf(state.layout.rules)?.key))}>
+        {inside && <inside.RulesPanel state={state} />}
+      </Fold>
+      <Fold class="card" summary={t.examples}>
+        {inside && <inside.Examples state={state} />}
+      </Fold>
+    </>
+  );
+}

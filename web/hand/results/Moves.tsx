@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { Advice } from "../advice/Advice.tsx";
+import type { Lens } from "../state/link.ts";
+import type { HandState } from "../state/store.ts";
+import type { Answer } from "./answer.ts";
+import { Discards } from "./Discards.tsx";
+import { chooseLens } from "./lens.ts";
+import { t } from "./messages.ts";
+
+/** The one table of a hand that has drawn: the adviser's, unless another measure is asked for. */
+export function Moves({ state, answer }: { state: HandState; answer: Answer }): JSX.Element {
+  const { lens, lenses } = answer;
+  const rows = state.advice?.rows;
+  if (state.awaitsAdvice && (lens === "advice" || lens === "safety")) return <div class="awaited" />;
+  return (
+    <section class="card stack moves">
+      <div class="card-head">
+        <h2>{t.moves}</h2>
+        {lenses.length > 1 && (
+          <label class="lens">
+            {t.lens}
+            <select value={lens} onChange={({ currentTarget }) => chooseLens(state, currentTarget.value as Lens)}>
+              {lenses.map((each) => (
+                <option key={each} value={each}>
+                  {t.lenses[each]}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+      </div>
+      {state.position.riichi !== undefined && <p class="note">{t.locked}</p>}
+      {lens === "advice" && rows ? (
+        <Advice state={state} answer={answer} rows={rows} />
+      ) : (
+        <Discards state={state} answer={answer} />
+      )}
+    </section>
+  );
+}

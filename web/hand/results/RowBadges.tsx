@@ -1,0 +1,25 @@
+import type { DiscardRow } from "haisai";
+import type { JSX } from "preact";
+import { tileText } from "../../i18n/tiles.ts";
+import { t as words } from "../messages.ts";
+import { NoYakuBadge } from "../score/WaitValues.tsx";
+import type { Answer } from "./answer.ts";
+
+/** What sets a discard apart: a step back, furiten, or a wait without a yaku. */
+export function RowBadges({ row, answer, riichi }: { row: DiscardRow; answer: Answer; riichi?: boolean }): JSX.Element {
+  const causes = [...new Set(row.furiten.map(({ tile }) => tileText(tile)))];
+  const values = answer.scoring?.afterDiscard.get(row.tile);
+  return (
+    <>
+      {row.shanten > Math.max(0, answer.analysis.shanten) && (
+        <small class="step-back">{words.shanten(row.shanten)}</small>
+      )}
+      {causes.length > 0 && (
+        <span class="badge danger">
+          {words.furiten} {causes.join(" ")}
+        </span>
+      )}
+      {values && !riichi && <NoYakuBadge values={values} />}
+    </>
+  );
+}

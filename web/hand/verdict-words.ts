@@ -1,0 +1,103 @@
+import type { Tile } from "haisai";
+import { tileText } from "../i18n/tiles.ts";
+import { around, type Phrase } from "../table/Phrase.tsx";
+import { t as shapes } from "../table/shape/messages.ts";
+import { details } from "./later.ts";
+import { t } from "./messages.ts";
+import type { Reading } from "./state/reading.ts";
+
+export interface VerdictMove {
+  /** Null lies face down. */
+  tile: Tile | null;
+  /** The tile is one of the hand to let go; or another's, to let go by. */
+  isDiscard?: boolean;
+  isPassed?: boolean;
+  text: string;
+  reason: string;
+}
+
+/** Without a headline the hand isn't whole, and nothing is stressed. */
+export interface Verdict {
+  headline?: string;
+  phrase: Phrase;
+  badges: { text: string; isDanger?: boolean }[];
+  /** The advice. The rest then stands beside it. */
+  move?: VerdictMove;
+}
+
+const isFolding = ({ view, danger, analysis }: Reading): boolean =>
+  Boolean(view.fold && danger?.safest.length && analysis && analysis.discards.length > 1);
+
+function wordsOf(state: Reading): Omit<Verdict, "badges"> {
+  const { layout, analysis, hidden, danger } = state;
+  if (!analysis) {
+    const count = layout.tiles.length + layout.calls.flatMap((call) => call.tiles).length;
+    return { phrase: [count === 0 ? t.empty : t.needsTile(count)] };
+  }
+  const { shanten, wins, accepts, left, leading } = analysis;
+  const headline = t.shanten(shanten);
+  const saying = (...phrase: Phrase) => ({ headline, phrase });
+  if (layout.missing > 0) return { phrase: [t.part(headline, layout.missing)] };
+  if (hidden) return saying(shanten === 0 ? t.quizQuestion : t.hiddenAnswer);
+  if (shanten < 0) return saying([...new Set(wins.map(({ form }) => shapes.forms[form]))].join(" / "));
+  if (!layout.drawn && shanten > 0) return saying(t.accepts, t.acceptsSummary(accepts.length, left));
+  if (!layout.drawn)
+    return saying(
+      ...around(
+        t.waitingOn,
+        accepts.map(({ tile }) => tile),
+      ),
+      t.tilesLeft(left),
+    );
+  if (danger && isFolding(state)) return saying(...around(t.safest, danger.safest));
+  return saying(...around(analysis.discards[0]?.shanten === 0 ? t.afterDiscarding : t.widestDiscard, leading));
+}
+
+/** Until the adviser has loaded, its place is held by what the hand alone says. */
+function withAdvice(state: Reading): Verdict | undefined {
+  const { analysis, advice, awaitsAdvice } = state;
+  if (!analysis) return undefined;
+  const headline = t.shanten(analysis.shanten);
+  if (awaitsAdvice) {
+    const widest = analysis.shanten < 0 ? "" : analysis.leading.map(tileText).join(" ");
+    return {
+      headline,
+      phrase: [],
+      badges: [],
+      move: { tile: null, text: t.weighing, reason: widest && t.widest(widest) },
+    };
+  }
+  const move = advice?.rows && details.value?.advisedMove(state, advice.rows);
+  if (!move) return undefined;
+  // What the advised discard leaves, unless that is a step back; with a tile on offer, the hand as it stands.
+  const best = advice.rows?.[0]?.move;
+  const hand = state.layout.drawn
+    ? analysis.discards.find(({ tile }) => best && "tile" in best && tile === best.tile)
+    : analysis;
+  if (hand?.shanten !== analysis.shanten) return { headline, phrase: [], badges: [], move };
+  const phrase =
+    hand.shanten === 0 ? [hand.accepts.map(({ tile }) => tile), t.tilesLeft(hand.left)] : [t.accepting(hand.left)];
+  return { headline, phrase, badges: hand.furiten.length > 0 ? [{ text: t.furiten, isDanger: true }] : [], move };
+}
+
+/** Puts the core's findings into words. */
+export function verdictOf(state: Reading): Verdict {
+  const { analysis, hidden, layout, standardOnly } = state;
+  // These two ask a narrower question than the adviser answers.
+  const advised = standardOnly || isFolding(state) ? undefined : withAdvice(state);
+  if (advised) return advised;
+  const isFuriten = !hidden && layout.missing === 0 && Boolean(analysis?.furiten.length);
+  return {
+    ...wordsOf(state),
+    badges: [
+      ...(isFuriten ? [{ text: t.furiten, isDanger: true }] : []),
+      ...(standardOnly && analysis ? [{ text: t.standardOnly }] : []),
+    ],
+  };
+}
+
+export const verdictPhrase = ({ headline, phrase, badges }: Verdict): Phrase => [
+  ...(headline ? [headline] : []),
+  ...phrase,
+  ...badges.map(({ text }) => `(${text})`),
+];
