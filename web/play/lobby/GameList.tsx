@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AppLink } from "../../components/AppLink.tsx";
 import { language } from "../../i18n/language.ts";
@@ -14,11 +14,11 @@ export interface Listed {
   saved: SavedGame;
 }
 
-/** It asks first. Keep takes the place of the first button, so that a double tap deletes nothing. */
-export function DeleteButton({ id }: { id: string }): JSX.Element {
+/** Delete asks first. Keep then takes its place, so that a double tap deletes nothing. */
+export function GameActions({ id, children }: { id: string; children?: ComponentChildren }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   return (
-    <span class="delete">
+    <span class="game-actions">
       {isAsking && (
         <button type="button" class="button danger" onClick={() => savedGames.remove(id)}>
           {t.deleteForGood}
@@ -27,6 +27,7 @@ export function DeleteButton({ id }: { id: string }): JSX.Element {
       <button type="button" class="button quiet" onClick={() => setAsking(!isAsking)}>
         {isAsking ? t.keep : t.delete}
       </button>
+      {children}
     </span>
   );
 }
@@ -49,10 +50,12 @@ export function FinishedGames({ games }: { games: readonly Listed[] }): JSX.Elem
                 <small>{termsText(saved)}</small>
               </div>
             </AppLink>
-            <DeleteButton id={id} />
-            <AppLink to={{ view: "review", game: id }} class="button">
-              {t.review}
-            </AppLink>
+            <GameActions id={id}>
+              {" "}
+              <AppLink to={{ view: "review", game: id }} class="button">
+                {t.review}
+              </AppLink>
+            </GameActions>
           </li>
         ))}
       </ul>

@@ -16,7 +16,7 @@ import { Tiles } from "../../table/Tile.tsx";
 import { LOBBY, startGame, type Terms } from "../link.ts";
 import { t } from "../messages.ts";
 import { termsText } from "../terms.ts";
-import { DeleteButton, FinishedGames, type Listed } from "./GameList.tsx";
+import { FinishedGames, GameActions, type Listed } from "./GameList.tsx";
 import { Record } from "./Record.tsx";
 
 const EMBLEM = ["1m", "2m", "3m", "0p", "1s", "7z", "6z"];
@@ -94,10 +94,11 @@ function Unfinished({ game: { id, saved }, isFirst }: { game: Listed; isFirst: b
         <b>{progressOf(saved)}</b>
         <small>{termsText(saved)}</small>
       </div>
-      <DeleteButton id={id} />
-      <AppLink to={{ ...LOBBY, game: id }} class={isFirst ? "button primary" : "button"}>
-        {t.resume}
-      </AppLink>
+      <GameActions id={id}>
+        <AppLink to={{ ...LOBBY, game: id }} class={isFirst ? "button primary" : "button"}>
+          {t.resume}
+        </AppLink>
+      </GameActions>
     </li>
   );
 }
@@ -158,7 +159,7 @@ export function Lobby(): JSX.Element {
             {unreadable.map(([id, why]) => (
               <li key={id} class="unfinished">
                 <div>{t.unreadable[why]}</div>
-                {why === "damaged" && <DeleteButton id={id} />}
+                {why === "damaged" && <GameActions id={id} />}
               </li>
             ))}
           </ul>

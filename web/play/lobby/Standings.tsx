@@ -9,6 +9,7 @@ import { download } from "../../files/download.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { linkOf } from "../../state/address.ts";
 import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
+import { formatScore } from "../../table/board/RoundResult.tsx";
 import { idOf, LOBBY, openGame, paramsOf, startGame } from "../link.ts";
 import { think } from "../match/think.ts";
 import { t } from "../messages.ts";
@@ -36,6 +37,13 @@ async function playSameWalls(saved: SavedGame): Promise<void> {
   openGame(saved, attempt);
 }
 
+/** A double tap on the last Next must not start a game over the result. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail !== 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function helpText({ hints, coached, takeBacks }: SavedGame["help"]): string {
   const used = [
     hints > 0 && t.help.hints(hints),
@@ -55,7 +63,7 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
     .sort((a, b) => a.place - b.place);
   const bust = saved.rules.bust ? rows.filter(({ score }) => score < 0) : [];
   return (
-    <div class="lobby">
+    <div class="lobby" onClickCapture={ignoreSecondClick}>
       <section class="card stack" id="standings">
         <header>
           <h2 ref={heading} tabIndex={-1}>
@@ -80,7 +88,7 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
                   </span>{" "}
                   {names[player]}
                 </th>
-                <td>{formatInteger(score).replace("-", "−")}</td>
+                <td>{formatScore(score)}</td>
                 <td class={points < 0 ? "loss" : "gain"}>{finalPoints(points)}</td>
               </tr>
             ))}

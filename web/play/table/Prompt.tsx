@@ -73,6 +73,7 @@ function Choices({ decision, controls }: { decision: Decision; controls: Control
   const pass = moveOfType(decision, "pass");
   return (
     <>
+      {controls.lifted.value && <p role="status">{t.tapAgain}</p>}
       {ORDER.flatMap((type) => decision.moves.filter((move) => move.type === type)).map(button)}
       {moveOfType(decision, "riichi") && (
         <button

@@ -26,6 +26,8 @@ interface RoundResultProps {
   you?: number | undefined;
 }
 
+export const formatScore = (points: number): string => formatInteger(points).replace("-", "−");
+
 export const signed = (points: number): string =>
   `${points > 0 ? "+" : points < 0 ? "−" : "±"}${formatInteger(Math.abs(points))}`;
 
@@ -157,7 +159,7 @@ export function RoundResult({ round, positions, names, you }: RoundResultProps):
                     <bdi>{nameOf(player)}</bdi>
                   </th>
                   <td class={delta > 0 ? "gain" : "loss"}>{delta !== 0 && <span>{signed(delta)}</span>}</td>
-                  <td>{formatInteger(before[seat] + delta)}</td>
+                  <td>{formatScore(before[seat] + delta)}</td>
                 </tr>
               );
             })}

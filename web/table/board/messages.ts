@@ -26,7 +26,7 @@ export const t = messages(
       "triple-ron": "Abortive draw: triple ron",
     } satisfies Record<Ending, string>,
     manyRons: (count: number): string => (count === 2 ? "Double ron" : "Triple ron"),
-    from: (name: string) => `from ${name}`,
+    from: (name: string) => `dealt in: ${name}`,
     liable: (name: string) => `${name} is liable`,
     hiddenHand: "The log doesn't show this hand.",
     indicatorRows: { dora: "Dora indicator", ura: "Ura" },
