@@ -13,7 +13,7 @@ import type { KeptGame } from "./library.ts";
 import { t } from "./messages.ts";
 import { shownNames } from "./players.ts";
 
-const MARGINS = { marginLeft: 44, marginRight: 6, marginTop: 8, marginBottom: 20 };
+const MARGINS = { marginLeft: 50, marginRight: 6, marginTop: 8, marginBottom: 20 };
 const LABEL_WIDTH = 26;
 /** From the player's own, in the order of play. */
 const PLAYER_COLOURS = ["var(--accent)", "var(--amber)", "var(--blue)", "var(--muted)"];

@@ -1,5 +1,5 @@
 // One decision: the verdict, its reasons, every move's figures, and the ways to take it elsewhere.
-import type { AdviceRow, JudgedDecision, Move, Position } from "haisai";
+import type { AdviceReason, AdviceRow, JudgedDecision, Move, Position } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { AppLink } from "../components/AppLink.tsx";
@@ -16,10 +16,12 @@ import { formatGain } from "../table/advice/figures.ts";
 import { MoveTiles } from "../table/advice/MoveTiles.tsx";
 import { moveKey } from "../table/advice/moves.ts";
 import { reasonSentences } from "../table/advice/reasons.ts";
+import { Tiles } from "../table/Tile.tsx";
 import { t } from "./messages.ts";
 import { decisionPicture } from "./picture.ts";
 
 const ROWS_SHOWN = 3;
+const KINDS_SHOWN = 9;
 
 interface DecisionProps {
   title: string;
@@ -55,12 +57,25 @@ function Actions({ title, position, decision }: DecisionProps): JSX.Element {
   );
 }
 
-/** The played row is compared with the first. The first's own comparison is with the second, and is left out then. */
-function reasonsFor(move: Move, rows: readonly AdviceRow[], isRival: boolean): string {
+type Role = "played" | "advised" | "both";
+
+/** The played move is compared with the advised one, and that says what it is after. Its row unfolds the rest. */
+function Reasons({ part, move, rows }: { part: Role; move: Move; rows: readonly AdviceRow[] }): JSX.Element | null {
   const row = rows.find((each) => moveKey(each.move) === moveKey(move));
-  if (!row) return "";
-  const reasons = row.reasons.filter(({ key }) => !isRival || (key !== "differs" && key !== "even"));
-  return reasonSentences({ ...row, reasons }, rows).join(t.joiner);
+  if (!row) return null;
+  const compares = ({ key }: AdviceReason): boolean => key === "differs" || key === "even";
+  const reasons = row.reasons.filter((reason) => part === "both" || compares(reason) === (part === "played"));
+  const { shanten, accepts, left } = row;
+  return (
+    <>
+      <p>{reasonSentences({ ...row, reasons }, rows).join(t.joiner)}</p>
+      {shanten !== null && (
+        <small class="leaves">
+          {t.leaves(t.shanten(shanten), left)} {accepts.length <= KINDS_SHOWN && <Tiles tiles={accepts} wrap />}
+        </small>
+      )}
+    </>
+  );
 }
 
 /** The verdict stands at once, and `rows` may come a moment later. */
@@ -72,13 +87,13 @@ export function DecisionCard({
   const { turn, played, advised, grade, kind, cost } = decision;
   const { offer } = position;
   const { dora } = haisai.inspect(position);
-  const line = (role: "played" | "advised" | "both", move: Move): JSX.Element => (
+  const line = (role: Role, move: Move): JSX.Element => (
     <div class={role}>
       <dt>
         <small>{role === "advised" ? t.advised : t.played}</small>
         <MoveTiles move={move} offer={offer} dora={dora} />
       </dt>
-      <dd>{rows && (reasonsFor(move, rows, role === "advised") || t.adviserChoice)}</dd>
+      <dd>{rows && <Reasons part={role} move={move} rows={rows} />}</dd>
     </div>
   );
   return (

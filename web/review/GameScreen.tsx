@@ -86,9 +86,14 @@ function PlayerReview({ kept, player }: PlayerProps): JSX.Element {
   const isFilling = rounds.includes(undefined);
   const [done, total] = [judged.length, decisions.length];
   const progress = <Progress work={work} done={done} total={total} count={t.decisionsDone(done, total)} />;
+  const shortcut = (
+    <button type="button" class="button to-replay" onClick={() => jumpTo(link.values.peek().at ?? decisions[0]?.event)}>
+      {t.toReplay}
+    </button>
+  );
   return (
     <div class="review-game">
-      <Summary title={t.summary} summary={summary} progress={isFilling ? progress : undefined}>
+      <Summary title={t.summary} summary={summary} progress={isFilling ? progress : undefined} shortcut={shortcut}>
         <Costliest
           costliest={summary.costliest.map((decision) => ({ decision, kept, player }))}
           isFilling={isFilling}

@@ -6,7 +6,7 @@ import { MOST_FILES, type Problem, problems } from "./opening.ts";
 
 const LISTED = 6;
 
-export const causeText = (cause: Problem["cause"]): string =>
+const causeText = (cause: Problem["cause"]): string =>
   cause === "too-many" ? t.tooMany(MOST_FILES) : typeof cause === "string" ? t.causes[cause] : refusalCause(cause);
 
 /** With the `id` of a game, the first step is a link to its log. */

@@ -1,5 +1,8 @@
+import { InputError } from "haisai";
 import type { JSX } from "preact";
+import { Alert } from "../components/controls.tsx";
 import { WorkerAlert } from "../core/WorkerAlert.tsx";
+import { refusalCause } from "../i18n/refusals.ts";
 import { t } from "./messages.ts";
 import type { Work } from "./reviewers.ts";
 
@@ -12,6 +15,7 @@ interface ProgressProps {
 }
 
 export function Progress({ work, done, total, count }: ProgressProps): JSX.Element {
+  if (work.state instanceof InputError) return <Alert>{t.refused + t.joiner + refusalCause(work.state)}</Alert>;
   if (typeof work.state === "object") return <WorkerAlert failure={work.state} onRetry={work.resume} />;
   const isRunning = work.state === "running";
   return (

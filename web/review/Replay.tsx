@@ -7,7 +7,7 @@ import { haisai } from "../core/module.ts";
 import { WorkerAlert } from "../core/WorkerAlert.tsx";
 import { MoveTiles } from "../table/advice/MoveTiles.tsx";
 import { Board } from "../table/board/Board.tsx";
-import { RoundResult } from "../table/board/RoundResult.tsx";
+import { endingName, RoundResult } from "../table/board/RoundResult.tsx";
 import { bySeat, positionsOf, roundTitle, seatOf } from "../table/board/seats.ts";
 import { useAdvice } from "./advice.ts";
 import { DecisionCard } from "./DecisionCard.tsx";
@@ -23,7 +23,13 @@ import { Stepper } from "./Stepper.tsx";
 
 const boxOf = (selector: string): DOMRect | undefined => document.querySelector(selector)?.getBoundingClientRect();
 
-export const showReplay = (): void => document.querySelector(".replay-top")?.scrollIntoView();
+const scrollToReplay = (): void => document.querySelector(".replay-top")?.scrollIntoView();
+
+/** Takes the keyboard along. */
+export function showReplay(): void {
+  document.querySelector<HTMLElement>(".replay-top")?.focus({ preventScroll: true });
+  scrollToReplay();
+}
 
 /** From the summary, to which Back then returns. */
 export function jumpTo(at: number | undefined): void {
@@ -36,7 +42,7 @@ function stepTo(at: number): void {
   const isAbove = (boxOf(".replay-panel")?.bottom ?? 0) < 0;
   const isBelow = (boxOf(".replay-table")?.top ?? 0) > innerHeight / 2;
   link.set({ at }, { replace: true });
-  if (isAbove || isBelow) showReplay();
+  if (isAbove || isBelow) scrollToReplay();
 }
 
 /** Of a round that goes on. */
@@ -116,7 +122,7 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
 
   return (
     <>
-      <div class="replay-top" />
+      <div class="replay-top" tabIndex={-1} />
       <section class="replay-table" aria-label={t.replay} data-at={at}>
         <Stepper at={at} stops={stops} onStep={stepTo}>
           <Board
@@ -128,6 +134,15 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
             tileMark={decision && marksOf(position, decision.played, judgement?.advised)}
           />
         </Stepper>
+        <p class="visually-hidden" role="status">
+          {[
+            roundTitle(round),
+            isOver ? endingName(round) : happening(game, names),
+            judgement && t.grades[judgement.grade],
+          ]
+            .filter(Boolean)
+            .join(t.colon)}
+        </p>
       </section>
       <div class="replay-panel stack">
         <div class="row replay-options">

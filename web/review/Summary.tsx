@@ -83,16 +83,19 @@ interface SummaryProps {
   summary: ReviewSummary;
   /** Until the review is finished. */
   progress: JSX.Element | undefined;
+  /** Beside the title, once it is finished. */
+  shortcut?: JSX.Element;
   /** Under the figures. */
   children: ComponentChildren;
 }
 
-export function Summary({ title, summary, progress, children }: SummaryProps): JSX.Element {
+export function Summary({ title, summary, progress, shortcut, children }: SummaryProps): JSX.Element {
   return (
     <section class="card review-summary" id={progress ? undefined : "review-summary"}>
       <header>
         <h2>{title}</h2>
         {progress ?? <small>{t.decisions(formatInteger(summary.decisions))}</small>}
+        {!progress && shortcut}
       </header>
       <Figures summary={summary} />
       {children}

@@ -1,5 +1,5 @@
 // Workers that share the rounds of one game at a time, so that many games take no more memory than one.
-import type { Game, JudgedDecision } from "haisai";
+import { type Game, InputError, type JudgedDecision } from "haisai";
 import { useEffect, useState } from "preact/hooks";
 import { CoreWorker, WorkerEnded, WorkerFailed } from "../core/CoreWorker.ts";
 
@@ -32,7 +32,7 @@ export class Reviewers {
 }
 
 export interface Work {
-  state: "running" | "stopped" | WorkerFailed;
+  state: "running" | "stopped" | WorkerFailed | InputError;
   stop(): void;
   resume(): void;
 }
@@ -45,7 +45,7 @@ export function useReviewers(key: string, work: (reviewers: Reviewers) => Promis
     const reviewers = new Reviewers();
     work(reviewers)
       .catch((error) => {
-        if (error instanceof WorkerFailed) setState(error);
+        if (error instanceof WorkerFailed || error instanceof InputError) setState(error);
         else if (!(error instanceof WorkerEnded)) throw error;
       })
       .finally(() => reviewers.end());
