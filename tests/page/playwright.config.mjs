@@ -1,5 +1,22 @@
 import { defineConfig } from "@playwright/test";
 
+// Chromium loads the two pages of its address bar for every new window, which costs as much as loading the site. The
+// switch takes the place of Playwright's own, so the rest are those of its list that bear on these tests.
+const FEATURES_OFF = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 export default defineConfig({
   testMatch: "*.spec.mjs",
   outputDir: "../../build/page-tests",
@@ -16,6 +33,6 @@ export default defineConfig({
     locale: "en-US",
     serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: { executablePath: process.env.CHROMIUM, args: [`--disable-features=${FEATURES_OFF}`] },
   },
 });

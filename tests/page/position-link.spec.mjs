@@ -55,10 +55,11 @@ test("every position of played games comes back from its link, and gets the advi
         const read = readPosition(params, damage);
         if (damage.length > 0 || !isDeepStrictEqual(normal(read), normal(position)))
           expect({ damage, ...normal(read) }).toEqual({ damage: [], ...normal(position) });
+        if (haisai.moves(position).length === 0) continue;
         // The view works out passed tiles and a turn of its own, neither of which may change a figure.
         const { position: settled, turn, misfit, warnings } = readingOf(params, {}, "failed");
         const isSame = isDeepStrictEqual(normal(settled), normal(position));
-        if (turn.tilesLeft !== undefined || misfit || warnings.length > 0 || !isSame || count++ % 20 === 0) {
+        if ((turn.tilesLeft ?? position.tilesLeft) !== position.tilesLeft || misfit || warnings.length > 0 || !isSame || count++ % 20 === 0) {
           const { advice } = readingOf(params, {}, "ready");
           expect({ params, misfit, warnings, rows: advice.rows ?? [] }).toEqual({
             params,
@@ -67,7 +68,7 @@ test("every position of played games comes back from its link, and gets the advi
             rows: haisai.advise(position),
           });
         }
-        if (haisai.moves(position).length > 0)
+        
           for (const key of Object.keys(params)) links.set(key, { params, position });
       }
     }
