@@ -1,5 +1,6 @@
 // All that the device holds, as one file. A shelf is covered once its module is loaded, hence the bare imports.
 import "../../state/practice-deck.ts";
+import "../../state/reviews.ts";
 import "../../state/saved-games.ts";
 import "../state/answers.ts";
 import { settings } from "../../state/settings.ts";
