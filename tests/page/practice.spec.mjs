@@ -186,7 +186,7 @@ test("an export is carried into a fresh profile, and a bad file changes nothing"
   const { name, bytes } = await savedFile(page, button(page, "Export"));
   const backup = JSON.parse(bytes);
   expect(name).toMatch(/^haisai-\d{4}-\d\d-\d\d\.json$/);
-  expect(Object.keys(backup.shelves).sort()).toEqual(["answers", "games", "missed", "reviews"]);
+  expect(Object.keys(backup.shelves).sort()).toEqual(["answers", "games", "missed", "review-logs", "reviews"]);
   expect(Object.keys(backup.shelves.games)).toHaveLength(1);
 
   const fresh = await (await browser.newContext({ baseURL, serviceWorkers: "block" })).newPage();

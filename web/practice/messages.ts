@@ -70,7 +70,7 @@ export const t = messages(
       discard: "What do you discard?",
       pushOrFold: (players: string[], inRiichi: boolean) =>
         `${players.join(" and ")} ${players.length > 1 ? "are" : "is"} ${inRiichi ? "in riichi" : "probably tenpai"}. Push or fold?`,
-      call: (player: string) => [`${player} discards`, "Call or pass?"],
+      call: (player: string) => ["Call or pass on", `from ${player}?`],
       waits: "Which tiles win?",
       scoring: "What does it pay?",
     },
@@ -161,7 +161,7 @@ export const t = messages(
       discard: "何を切る？",
       pushOrFold: (players, inRiichi) =>
         `${players.join("と")}が${inRiichi ? "リーチ" : "テンパイ気配"}。押す？ オリる？`,
-      call: (player) => [`${player}が切った`, "鳴く？ スルー？"],
+      call: (player) => [`${player}の`, "を鳴く？"],
       waits: "何待ち？",
       scoring: "何点？",
     },

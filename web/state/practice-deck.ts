@@ -35,13 +35,20 @@ const isMemory = (value: unknown): boolean =>
   (value.difficulty as number) >= 1 &&
   (value.stability as number) >= 0.001;
 
+const isWin = (value: unknown): boolean => isRecord(value) && (value.by === "ron" || value.by === "tsumo");
+
+const isProblem = (value: unknown): boolean =>
+  isRecord(value) &&
+  isRecord(value.position) &&
+  [undefined, "points", "placement"].includes(value.goal as string) &&
+  (value.win === undefined || isWin(value.win)) &&
+  !attempt(() => problemKey(value as object as Problem)).error;
+
 const isSound = (value: unknown): value is Card =>
   isRecord(value) &&
   isTime(value.due) &&
   (value.memory === undefined || isMemory(value.memory)) &&
-  isRecord(value.problem) &&
-  isRecord(value.problem.position) &&
-  !attempt(() => problemKey(value.problem as Problem)).error;
+  isProblem(value.problem);
 
 /** By `problemKey`, which needs the `hand` part. */
 export const deck = new Shelf<Card>("missed", {
