@@ -31,14 +31,13 @@ interface DecisionProps {
 
 function Actions({ title, position, decision }: DecisionProps): JSX.Element {
   const [isAdded, setAdded] = useState(false);
-  useEffect(() => void isInPractice(position).then(setAdded), []);
+  useEffect(() => void isInPractice(position).then((isIn) => isIn && setAdded(true)), []);
   const params = positionParams(position);
   const picture = (): Promise<Blob> => decisionPicture(title, position, decision);
-  const add = (): Promise<void> =>
-    addToPractice(position).then(
-      () => setAdded(true),
-      () => announce(t.notAdded),
-    );
+  const add = async (): Promise<void> => {
+    if ((await addToPractice(position)) === "unsaved") announce(t.notAdded);
+    setAdded(true);
+  };
   const button = (label: string, act: () => unknown, isDone = false): JSX.Element => (
     <button type="button" class="button" aria-disabled={isDone} onClick={() => isDone || act()}>
       {label}

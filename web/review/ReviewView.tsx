@@ -11,7 +11,7 @@ import { GamesScreen } from "./GamesScreen.tsx";
 import { link } from "./link.ts";
 import { t } from "./messages.ts";
 import { DropZone } from "./Opener.tsx";
-import { openText, problems, stopReading } from "./opening.ts";
+import { openings, openText, problems, stopReading } from "./opening.ts";
 import { Problems } from "./Problems.tsx";
 import { StartScreen } from "./StartScreen.tsx";
 
@@ -60,7 +60,7 @@ export function ReviewView(): JSX.Element {
   return (
     <div class="review stack">
       <Notices />
-      <Screen />
+      <Screen key={openings.value} />
       <DropZone />
     </div>
   );

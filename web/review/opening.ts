@@ -1,5 +1,5 @@
 // From a file, a text, the sample or a game of Play to a kept game and its address.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { InputError, type Refusal } from "haisai";
 import { haisai } from "../core/module.ts";
 import { open } from "../state/address.ts";
@@ -20,6 +20,9 @@ export interface Problem {
 /** Of the last opening. */
 export const problems = signal<readonly Problem[]>([]);
 export const reading = signal<{ done: number; total: number } | undefined>(undefined);
+
+/** Counts them, since a game that is opened anew may have the address that the page is already at. */
+export const openings = signal(0);
 
 interface Source extends Arrival {
   read(): Promise<string | Uint8Array>;
@@ -83,7 +86,10 @@ async function openAll(sources: readonly Source[]): Promise<void> {
   reading.value = undefined;
   if (ids.size > 0) {
     awaited = undefined;
-    open({ view: "review", [ids.size > 1 ? "games" : "game"]: [...ids].join("-") });
+    batch(() => {
+      open({ view: "review", [ids.size > 1 ? "games" : "game"]: [...ids].join("-") });
+      openings.value++;
+    });
   }
   problems.value = found;
   scrollTo(0, 0);
