@@ -1,3 +1,4 @@
+import { expect } from "@playwright/test";
 import { load } from "haisai";
 
 export const haisai = await load();
@@ -128,3 +129,36 @@ export function crowdedRound() {
 export const move = (page, type) => page.locator(`.prompt [data-move="${type}"], .round-end [data-move="${type}"]`);
 export const handTile = (page, tile) => page.locator(`.own-hand button:has([data-tile="${tile}"])`).last();
 export const ownRiver = (page) => page.locator('.board-seat[data-side="self"] .river .tile');
+
+/** Every tile on the screen by its place, and the centre's text. */
+export const tableState = (page) =>
+  page.evaluate(() => ({
+    tiles: [...document.querySelectorAll(".board-table .tile, .own-hand .tile")].map((tile) => tile.dataset.tile),
+    centre: document.querySelector(".board-centre").textContent,
+  }));
+
+/**
+ * Plays until the standings. `act(types, step)` makes one move, given the type of each control there is.
+ * In the middle the page is reloaded, and must show the same table.
+ */
+export async function playToTheEnd(page, act, { reloadAt = 9 } = {}) {
+  const asked = async () => {
+    const found = await page.waitForFunction(() => {
+      const types = [...document.querySelectorAll("[data-move]")].map(({ dataset }) => dataset.move);
+      return document.querySelector("#standings") ? "over" : types.length > 0 && types;
+    });
+    return found.jsonValue();
+  };
+  let hasReloaded = false;
+  for (let step = 0, types = await asked(); types !== "over"; step++, types = await asked()) {
+    if (!hasReloaded && step >= reloadAt && types.includes("discard")) {
+      const before = await tableState(page);
+      await page.reload();
+      types = await asked();
+      expect(await tableState(page)).toEqual(before);
+      hasReloaded = true;
+    }
+    await act(types, step);
+  }
+  expect(hasReloaded).toBe(reloadAt < Infinity);
+}

@@ -196,7 +196,7 @@ export const t = messages(
     pace: "速さ",
     paces: { slow: "遅い", normal: "普通", fast: "速い", instant: "瞬時" },
     sound: "効果音",
-    indices: "牌に数字を表示",
+    indices: "牌に英数字を添える",
     coach: "コーチ",
     coachNote: "損の大きい選択を指摘します。「待った」もできます。",
     coachSays: (best, cost) => `推奨は${best}。約${cost}点分の差があります。`,

@@ -21,17 +21,16 @@ import { sound } from "./sound.ts";
 
 const ROWS_SHOWN = 3;
 
-function Panel({
-  title,
-  onClose,
-  children,
-}: {
+interface PanelProps {
   title: string;
+  kind: "menu" | "advice";
   onClose?: () => void;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+function Panel({ title, kind, onClose, children }: PanelProps): JSX.Element {
   return (
-    <section class="game-aside card stack" aria-label={title}>
+    <section class={`game-aside card stack ${kind}`} aria-label={title}>
       <header>
         <h2 aria-live="polite">{title}</h2>
         {onClose && (
@@ -91,7 +90,7 @@ function Coach({ warning: { decision, move, cost, rows } }: { warning: Warning }
   const { offer } = decision.position;
   const played = rows.find((row) => moveKey(row.move) === moveKey(move));
   return (
-    <Panel title={t.coach}>
+    <Panel kind="advice" title={t.coach}>
       <p role="alert">
         <b>{t.coachSays(moveText(rows[0]?.move ?? move, offer), formatWorth(cost))}</b>{" "}
         {played && reasonLine(played, rows)}
@@ -122,7 +121,7 @@ export function Aside({ controls }: { controls: Controls }): JSX.Element | null 
   }
   if (controls.isMenuOpen.value) {
     return (
-      <Panel title={t.menu} onClose={() => controls.back()}>
+      <Panel kind="menu" title={t.menu} onClose={() => controls.back()}>
         <Menu match={match} />
       </Panel>
     );
@@ -131,7 +130,7 @@ export function Aside({ controls }: { controls: Controls }): JSX.Element | null 
   const best = hint?.[0];
   if (!hint || !best || !position) return null;
   return (
-    <Panel title={moveText(best.move, position.offer)} onClose={() => controls.back()}>
+    <Panel kind="advice" title={moveText(best.move, position.offer)} onClose={() => controls.back()}>
       <p>{reasonLine(best, hint)}</p>
       <AdviceTable rows={hint} offer={position.offer} dora={haisai.inspect(position).dora} limit={ROWS_SHOWN} />
     </Panel>

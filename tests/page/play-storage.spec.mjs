@@ -1,0 +1,136 @@
+// Nothing is lost: two tabs, storage that refuses, saves that can't be read, and a worker that fails.
+import { button, expect, test } from "./fixtures.mjs";
+import { doubleRon } from "./play-scripts.mjs";
+import {
+  haisai,
+  handTile,
+  move,
+  openSaved,
+  ownRiver,
+  store,
+  storedGame,
+  storedItem,
+  tableState,
+} from "./play-support.mjs";
+
+const GAME = "?view=play&seed=7&length=east&pace=instant";
+const ID = "7_length.east";
+const discards = (page) => page.locator('[data-move="discard"]');
+
+/** Passes whatever is offered, until it is the player's turn to discard. */
+async function toOwnTurn(page) {
+  await expect(async () => {
+    if (await move(page, "pass").count()) await page.keyboard.press("Escape");
+    expect(await discards(page).count()).toBeGreaterThan(0);
+  }).toPass({ intervals: [20] });
+}
+
+async function takeTurn(page, place = -1) {
+  await discards(page).nth(place).click();
+  await toOwnTurn(page);
+}
+
+test("a second tab follows the game, and a move in a stale one gives way", async ({ page, context }) => {
+  await page.goto(GAME);
+  await toOwnTurn(page);
+  const second = await context.newPage();
+  await second.goto(GAME);
+  await toOwnTurn(second);
+  await takeTurn(page);
+  await expect.poll(() => tableState(second)).toEqual(await tableState(page));
+  await takeTurn(second);
+  await expect.poll(() => tableState(page)).toEqual(await tableState(second));
+  await second.close();
+
+  // A frozen tab hears nothing of the other's moves.
+  const stale = await context.newPage();
+  await stale.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
+  await stale.goto(GAME);
+  await toOwnTurn(stale);
+  await takeTurn(page);
+  const { log } = await storedGame(page, ID);
+  await discards(stale).first().click();
+  await expect.poll(() => tableState(stale)).toEqual(await tableState(page));
+  const { events, rules, ...after } = await storedGame(page, ID);
+  expect(after.log).toBe(log);
+  expect(haisai.replay({ events, rules }).differences).toEqual([]);
+});
+
+test("full storage is reported while play goes on, and the game is saved once there is room", async ({ page }) => {
+  await page.goto(GAME);
+  await toOwnTurn(page);
+  await page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await takeTurn(page);
+  await expect(page.getByRole("alert")).toContainText("Storage is full");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = window.put;
+  });
+  await takeTurn(page);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(ownRiver(page)).toHaveCount(2);
+});
+
+test("with storage blocked, a game lasts for the visit", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  await page.goto(GAME);
+  await toOwnTurn(page);
+  await takeTurn(page);
+  await expect(page.getByRole("alert")).toContainText("The browser blocks storage");
+  const before = await tableState(page);
+  await page.getByRole("link", { name: "Leave the table" }).click();
+  await page.getByRole("link", { name: "Continue" }).click();
+  await toOwnTurn(page);
+  expect(await tableState(page)).toEqual(before);
+});
+
+test("a newer or damaged save, and a bad link, are named and left alone", async ({ page }) => {
+  await page.goto("?view=play&game=nothing");
+  await expect(page.getByRole("alert")).toContainText("not on this device");
+  const sound = doubleRon();
+  const items = [
+    [{ version: 2, value: { future: true } }, "newer version"],
+    [{ version: 1, value: { ...sound, log: sound.log.slice(0, -30) } }, "damaged"],
+    [{ version: 1, value: { ...sound, log: sound.log.replace('"actor":0', '"actor":2') } }, "damaged"],
+    [{ version: 1, value: { ...sound, player: 9 } }, "damaged"],
+  ];
+  for (const [item, cause] of items) {
+    await store(page, ID, item);
+    await page.goto(GAME);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    expect(await storedItem(page, ID)).toEqual(item);
+  }
+  await page.getByRole("link", { name: "Your games" }).click();
+  await button(page, "Delete").click();
+  await button(page, "Delete for good").click();
+  await expect.poll(() => storedItem(page, ID)).toBeUndefined();
+
+  await page.goto("?view=play&seed=seven");
+  await expect(page.getByRole("alert")).toContainText("seed=seven");
+  await expect(button(page, "Start a game")).toBeVisible();
+  await page.goto("?view=play&seed=7&start=-5");
+  await expect(page.getByRole("link", { name: "Your games" })).toBeVisible();
+  await expect(page.locator("[data-move]")).toHaveCount(0);
+});
+
+test("a game from a release with other walls goes on, and so does one whose worker failed", async ({ page }) => {
+  await page.route("**/worker-*.js", (route) => route.abort());
+  await openSaved(page, { ...doubleRon(), wall: "older-1" });
+  await button(page, "Settings").click();
+  await expect(page.getByText("shuffled in another way")).toBeVisible();
+  await handTile(page, "6s").click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.unroute("**/worker-*.js");
+  await button(page, "Try again").click();
+  await expect(page.locator(".round-result")).toContainText("Double ron");
+});
