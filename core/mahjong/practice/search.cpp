@@ -116,10 +116,11 @@ private:
             if (position.turn.just_called || position.hand.calls.size() > 1) return {};
             asked = without_table(position);
             asked.tiles_left = position.tiles_left;
-            if (!meets(asked, *advise(asked, AdviceGoal::points))) return {};
         }
-        // The Hand view plays for placement, and must not contradict the answer.
+        // These are the rows that will grade it.
         const Rows by_points = *advise(asked, AdviceGoal::points);
+        if (!meets(asked, by_points)) return {};
+        // The Hand view plays for placement, and must not contradict the answer.
         if (std::ranges::find(by_points, best_move(asked), &AdviceRow::move)->cost >= wrong_cost) return {};
         return Problem{.position = std::move(asked)};
     }

@@ -78,7 +78,8 @@ std::optional<Temptation> tempting_push_or_fold(Rows rows) {
     const int shanten = *push.shanten;
     if (&best == &fold && shanten <= 2)
         return Temptation{shanten == 0 ? Level::hard : shanten == 1 ? Level::medium : Level::easy};
-    if (&best != &push) return {};
+    // A push that seldom wins is played for the tenpai payment or for want of safe tiles, and is no lesson.
+    if (&best != &push || push.win < 0.12) return {};
     const bool is_frightening = push.deal_in_now > 2 * notable_risk;
     return Temptation{shanten > 0 ? Level::hard : is_frightening ? Level::medium : Level::easy, true};
 }
