@@ -18,6 +18,17 @@ bool is_threatened(const Position& position) {
     return std::ranges::any_of(threats_of(position), [](const auto& each) { return each.tenpai >= likely_tenpai; });
 }
 
+/// Whether the weightiest reason against a row is its hand, and not its risk.
+bool loses_on_its_hand(const AdviceRow& row) {
+    using enum because::Figure;
+    for (const AdviceReason& reason : row.reasons) {
+        const auto* differs = std::get_if<because::Differs>(&reason);
+        if (!differs || differs->better || differs->figure == first_place || differs->figure == last_place) continue;
+        return differs->figure != deal_in_now && differs->figure != deal_in_later && differs->figure != points;
+    }
+    return false;
+}
+
 }  // namespace
 
 MistakeKind kind_of_mistake(const AdviceRow& played, const AdviceRow& advised, bool is_threatened) {
@@ -27,12 +38,19 @@ MistakeKind kind_of_mistake(const AdviceRow& played, const AdviceRow& advised, b
     // A riichi against a discard that gives tenpai up is a question of pushing, or of speed.
     if (count(MoveType::riichi) == 1 && played.shanten == advised.shanten) return MistakeKind::riichi;
     const double risk_now = played.deal_in_now - advised.deal_in_now;
-    if (std::abs(risk_now) >= notable_risk) return risk_now > 0 ? MistakeKind::push : MistakeKind::fold;
+    const bool steps_back = played.shanten > advised.shanten;
+    const MistakeKind if_riskier = loses_on_its_hand(played) ? MistakeKind::efficiency : MistakeKind::push;
+    if (risk_now >= notable_risk) return if_riskier;
+    if (risk_now <= -notable_risk) {
+        // The less dangerous of two pushes is no fold: it chose the wrong shape.
+        const bool backs_off = steps_back || (is_threatened && played.deal_in_now < advised.deal_in_now / 2);
+        return backs_off ? MistakeKind::fold : MistakeKind::efficiency;
+    }
     if (!is_threatened) return MistakeKind::efficiency;
     // The two tiles are about as safe, so it is the hand that they leave which pushes or folds.
     const double risk = played.deal_in - advised.deal_in;
-    if (risk >= notable_risk / 2) return MistakeKind::push;
-    return risk <= -notable_risk / 2 || played.shanten > advised.shanten ? MistakeKind::fold : MistakeKind::efficiency;
+    if (risk >= notable_risk / 2) return if_riskier;
+    return risk <= -notable_risk / 2 || steps_back ? MistakeKind::fold : MistakeKind::efficiency;
 }
 
 Checked<Judgement> judge_move(const Position& position, Move played) {
