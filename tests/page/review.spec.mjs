@@ -265,6 +265,7 @@ test("several files give one summary of the player who is in them all, and a cho
   await choose(page, files[0], fileOf("notes.txt", "hello"), files[1], { ...files[0], name: "copy.mjson" });
   await expectSummary(page, sum);
   await expect(alert(page)).toContainText("notes.txt: This is no game log");
+  await expect(alert(page)).toContainText("copy.mjson: This is the same game");
   await expect(page.locator(".game-title b")).toHaveText([NAMES[1], NAMES[1]]);
   await expect(page.locator(".costliest button > b")).toHaveText(sum.costliest.map(({ cost }) => lost(cost)));
   await expectAccessible(page);

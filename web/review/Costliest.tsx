@@ -18,9 +18,11 @@ export interface Costly {
   decision: CostlyDecision;
   kept: KeptGame;
   player: number;
+  /** Among several games, which one. */
+  title?: string;
 }
 
-function Card({ decision, kept, player, onOpen }: Costly & { onOpen(): void }): JSX.Element | null {
+function Card({ decision, kept, player, title, onOpen }: Costly & { onOpen(): void }): JSX.Element | null {
   const { event, turn, played, advised, kind, cost, grade } = decision;
   const position = useMemo(() => attempt(() => haisai.positionAt(roundUpTo(kept, event), player)).value, []);
   if (!position) return null;
@@ -28,7 +30,8 @@ function Card({ decision, kept, player, onOpen }: Costly & { onOpen(): void }): 
   return (
     <li>
       <button type="button" onClick={onOpen}>
-        <span class="costly-when">
+        <span>
+          {title && <small class="costly-game">{title}</small>}
           {roundTitle(kept.replay.rounds[roundAt(kept, event)] as RoundRecord)} · {t.turn(turn)}
           {riichi?.length ? <em>{t.inRiichi(riichi)}</em> : null}
         </span>

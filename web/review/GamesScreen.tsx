@@ -33,7 +33,7 @@ function useCostliest({ costliest }: ReviewSummary, games: readonly Listed[]): C
   const [found, setFound] = useState<Costly[]>([]);
   const wanted = costliest.map((decision) => {
     const { id, entry } = games[decision.game] as Listed;
-    return { decision, id, player: entry.player };
+    return { decision, id, player: entry.player, title: titleOf(entry) };
   });
   useEffect(() => {
     let isWanted = true;

@@ -23,7 +23,9 @@ import { Stepper } from "./Stepper.tsx";
 
 const boxOf = (selector: string): DOMRect | undefined => document.querySelector(selector)?.getBoundingClientRect();
 
-const scrollToReplay = (): void => document.querySelector(".replay-top")?.scrollIntoView();
+/** Once the step is drawn, since only then is the page long enough. */
+const scrollToReplay = (): unknown =>
+  requestAnimationFrame(() => document.querySelector(".replay-top")?.scrollIntoView());
 
 /** Takes the keyboard along. */
 export function showReplay(): void {

@@ -13,7 +13,7 @@ export const t = messages(
     pitch: "Open a log to see your costliest decisions, and why. It takes seconds, and nothing leaves this device.",
     openFiles: "Open logs…",
     openMore: "Open…",
-    trySample: "Try a sample game",
+    trySample: "Try a sample",
     pasteLabel: "Paste a log or a link",
     openText: "Review",
     formats:
@@ -47,10 +47,11 @@ export const t = messages(
       hidden: "This log hides every player's tiles, so there is nothing to judge.",
       unplayed: "No round of this game is over yet. Play on, and come back.",
       unloaded: "The part of the page that reviews games could not be loaded. Check the connection, and try again.",
+      repeated: "This is the same game as another of the files, so it counts once.",
       unreadable: "It could not be read. If it is a folder, choose the files inside.",
     },
     tooMany: (most: number) => `That is more than ${most} files. Open up to ${most} at a time.`,
-    moreProblems: (count: number) => `${counted(count, "more file")} could not be opened.`,
+    moreProblems: (count: number) => `${counted(count, "more file")} left out.`,
     storage: {
       full: "The device's storage is full, so new reviews last only for this visit. Delete some games to make room.",
       blocked: "This browser keeps nothing for the page, so reviews last only for this visit.",
@@ -114,10 +115,7 @@ export const t = messages(
     costHelp:
       "How far the expected final result falls against the adviser's move, with the uma for the place counted in: 1,000 is 1.0 on the score sheet. It is judged on what you could see, never on how things turned out.",
     points: (points: string) => `${points} points`,
-    grades: { best: "Same", close: "Too close to call", minor: "Minor", major: "Major" } satisfies Record<
-      MoveGrade,
-      string
-    >,
+    grades: { best: "Same", close: "Close", minor: "Minor", major: "Major" } satisfies Record<MoveGrade, string>,
     kind: "Kind",
     mistakes: "Mistakes",
     pointsColumn: "Points",
@@ -188,7 +186,7 @@ export const t = messages(
     dora: "dora",
     offeredBy: (seat: string) => `From ${seat}:`,
 
-    opponent: "Opponent",
+    opponent: "Seat",
     truth: "In truth",
     belief: "The adviser believed",
     shanten: (shanten: number): string => (shanten === 0 ? "Tenpai" : `${shanten}-shanten`),
@@ -240,10 +238,11 @@ export const t = messages(
       hidden: "全員の手牌が伏せられた牌譜なので、検討できません。",
       unplayed: "この対局はまだ1局も終わっていません。対局を進めてから開いてください。",
       unloaded: "検討に必要なファイルを読み込めませんでした。通信状態を確認して、もう一度試してください。",
+      repeated: "ほかのファイルと同じ対局なので、1戦として数えます。",
       unreadable: "読み込めませんでした。フォルダの場合は、中のファイルを選んでください。",
     },
     tooMany: (most) => `ファイルが多すぎます。一度に開けるのは${most}件までです。`,
-    moreProblems: (count) => `ほか${count}件のファイルを開けませんでした。`,
+    moreProblems: (count) => `ほか${count}件のファイルを除きました。`,
     storage: {
       full: "端末の空き容量がないため、新しい検討結果はページを閉じると消えます。不要な対局を削除してください。",
       blocked: "このブラウザでは保存できないため、検討結果はページを閉じると消えます。",

@@ -11,7 +11,7 @@ import { playerNamed, recurringNames } from "./players.ts";
 export const MOST_FILES = 200;
 
 export interface Problem {
-  cause: Refusal | Absence | "unloaded" | "unreadable" | "too-many";
+  cause: Refusal | Absence | "unloaded" | "unreadable" | "repeated" | "too-many";
   fileName?: string | undefined;
   /** Of a link to a game on Tenhou. */
   tenhouId?: string | undefined;
@@ -76,6 +76,7 @@ async function openAll(sources: readonly Source[]): Promise<void> {
     });
     if (typeof outcome === "string" || outcome instanceof InputError)
       found.push({ cause: outcome, fileName: source.fileName, tenhouId: source.tenhouId });
+    else if (ids.has(outcome.id)) found.push({ cause: "repeated", fileName: source.fileName });
     else {
       ids.add(outcome.id);
       if (outcome.isGuessed) guessed.add(outcome.id);
