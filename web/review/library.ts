@@ -23,17 +23,17 @@ export const loadParts = (): Promise<void> => loadCore("logs", "study");
 let version: string | undefined;
 const adviser = (): string => (version ??= haisai.reviewVersion());
 
-/** Nothing if another adviser made it, or the core can't read it. */
-function currentResult<Result>(results: Results<Result>, player: number, check: (result: Result) => unknown) {
+/** Nothing if another adviser made it, or if the core refuses to `read` it. */
+function currentResult<Result>(results: Results<Result>, player: number, read: (result: Result) => Result) {
   const kept = results[player];
-  return kept?.adviser === adviser() && !attempt(() => check(kept.result)).error ? kept.result : undefined;
+  return kept?.adviser === adviser() ? attempt(() => read(kept.result)).value : undefined;
 }
 
 export const keptSummary = ({ summaries, player }: ReviewEntry): ReviewSummary | undefined =>
   currentResult(summaries, player, (summary) => haisai.sumReviews([summary]));
 
 export const keptDecisions = ({ decisions }: KeptGame, player: number): JudgedDecision[] | undefined =>
-  currentResult(decisions, player, haisai.summarizeReview);
+  currentResult(decisions, player, (judged) => haisai.summarizeReview(judged) && judged);
 
 /** FNV-1a twice over, so that a game opened again finds its results. `crypto.subtle` would need https. */
 function idOf(text: string): string {
