@@ -51,7 +51,7 @@ function Commentary({ herald }: { herald: Herald }): JSX.Element {
   );
 }
 
-/** Last of all, so that what it gives the focus to has been drawn. */
+/** A component of its own, so that what it watches doesn't draw the table again. */
 function Focus({ screen, controls }: { screen: { current: HTMLElement | null }; controls: Controls }): null {
   useFocusOnAsk(screen, controls);
   return null;

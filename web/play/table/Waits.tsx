@@ -8,6 +8,9 @@ import { handText, tilesOf } from "../../table/tile-text.ts";
 import { t } from "../messages.ts";
 import type { Controls } from "./Controls.ts";
 
+/** With more, there is no room for a word beside each. */
+const ROOMY_WAITS = 4;
+
 /** The hand as it waits: without the tile just drawn. After a call there is no such hand. */
 function waiting(position: Position): Position | undefined {
   const { tiles, drawn, calls } = haisai.inspect(position);
@@ -50,7 +53,7 @@ function WaitLine({
             <span key={tile} class="wait">
               <Tile tile={tile} dimmed={left === 0} />
               <span>
-                {t.copiesLeft(left)}
+                {accepts.length > ROOMY_WAITS ? `×${left}` : t.copiesLeft(left)}
                 {lacking && <em>{t[lacking]}</em>}
               </span>
             </span>

@@ -78,9 +78,12 @@ export function useFocusOnAsk(screen: Screen, controls: Controls): void {
   useLayoutEffect(() => {
     if (controls.device !== "keyboard" || controls.isMenuOpen.peek()) return;
     const homes = ["[data-first]", ".own-hand [data-move]", ".prompt:has(button)"];
-    homes
-      .map((selector) => all(screen, selector).at(-1))
-      .find(Boolean)
-      ?.focus();
+    // Once every part of the screen has been drawn.
+    queueMicrotask(() =>
+      homes
+        .map((selector) => all(screen, selector).at(-1))
+        .find(Boolean)
+        ?.focus(),
+    );
   }, asked);
 }
