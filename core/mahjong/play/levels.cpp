@@ -1,10 +1,10 @@
 #include "mahjong/play/levels.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 #include "common/random.hpp"
 #include "mahjong/advice/advice.hpp"
+#include "mahjong/table/progress.hpp"
 
 namespace haisai::mahjong {
 namespace {
@@ -20,9 +20,10 @@ constexpr double worth_of_a_tile = 4;
 constexpr int hopeless_shanten = 2;
 constexpr double feared_loss = 6000;
 
-/// The same table at the start of its wind, with level scores.
+/// The same table at the start of its wind, with level scores. Only whether they can pay for a riichi is kept.
 Position without_scores(Position position) {
-    position.scores.emplace().fill(Rules{}.starting_points);
+    const bool can_pay = scores_of(position)[index_of(position.seat)] >= points_per_stick;
+    position.scores.emplace().fill(can_pay ? Rules{}.starting_points : 0);
     position.round_number = 1;
     return position;
 }
@@ -48,9 +49,6 @@ Checked<std::optional<Move>> computer_move(const Position& position, ComputerLev
     if (level == ComputerLevel::strong) return rows->front().move;
 
     if (const auto win = std::ranges::find(*legal, MoveType::win, &Move::type); win != legal->end()) return *win;
-    // Level scores can pay for a riichi that the true ones can't.
-    std::erase_if(*rows, [&](const AdviceRow& row) { return std::ranges::find(*legal, row.move) == legal->end(); });
-    assert(!rows->empty());
     const bool is_hopeless =
         std::ranges::all_of(*rows, [](const AdviceRow& row) { return row.shanten.value_or(0) >= hopeless_shanten; });
     const auto merit = [&](const AdviceRow& row) {

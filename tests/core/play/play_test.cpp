@@ -81,7 +81,7 @@ TEST_CASE("a weaker level takes any win, and declares no riichi that it can't pa
         {.hand = "123m456m789p23s99s1z", .scores = ScoresText{50'000, 500, 25'000, 24'500}, .tiles_left = 60});
     for (const ComputerLevel level : weaker_levels) {
         CHECK(move_of(complete, level).type == MoveType::win);
-        CHECK(move_of(poor, level) == Move{MoveType::discard, tile_of("1z"), {}});
+        CHECK(move_of(poor, level).type == MoveType::discard);
         CHECK(!computer_move(position_of({.hand = "123m456m789p23s99s"}), level).value());
     }
 }
