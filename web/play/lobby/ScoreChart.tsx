@@ -24,7 +24,7 @@ export function ScoreChart({
   names: readonly string[];
   you: number;
 }): JSX.Element {
-  const steps = [replay.rounds[0]?.scores, ...replay.rounds.slice(1).map(({ scores }) => scores), replay.scores];
+  const steps = [...replay.rounds.map(({ scores }) => scores), replay.scores];
   const labels = ["", ...replay.rounds.map(({ round, roundNumber }) => `${windMark(round)}${roundNumber}`)];
   const lines = LINES.map((line, step) => ({ ...line, player: PLAYERS[(you + step) % PLAYERS.length] as number }));
   return (
@@ -44,7 +44,7 @@ export function ScoreChart({
           y: { label: null, grid: true, nice: true, ticks: 5, tickFormat: formatInteger },
           marks: lines.toReversed().map(({ player, colour, dashed }) =>
             plot.lineY(
-              steps.map((scores) => scores?.[player]),
+              steps.map((scores) => scores[player]),
               { stroke: colour, strokeWidth: player === you ? 3.5 : 1.8, strokeDasharray: dashed ? "5 3" : undefined },
             ),
           ),

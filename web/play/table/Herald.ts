@@ -1,6 +1,6 @@
 // Tells of each event as it is shown: by a banner, by a sound, and in words for a screen reader.
 import { effect, signal, untracked } from "@preact/signals";
-import type { Event } from "haisai";
+import type { Event, RoundNumber } from "haisai";
 import { tileLabel } from "../../i18n/tiles.ts";
 import { playSound } from "../../state/settings.ts";
 import { moveLabel } from "../../table/advice/moves.ts";
@@ -99,7 +99,7 @@ export class Herald {
       case "start_kyoku": {
         const title = roundTitle({
           round: event.bakaze ?? "E",
-          roundNumber: (event.kyoku ?? 1) as 1,
+          roundNumber: (event.kyoku ?? 1) as RoundNumber,
           honba: event.honba ?? 0,
         });
         return t.said.deal(title, nameOf(event.oya ?? 0), paiLabel(event.dora_marker));
