@@ -31,6 +31,8 @@ export default defineConfig({
     baseURL: process.env.HAISAI_URL,
     actionTimeout: 30_000,
     locale: "en-US",
+    // A click waits until its target is still, and each frame of a transition is drawn in software.
+    reducedMotion: "reduce",
     serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: process.env.CHROMIUM, args: [`--disable-features=${FEATURES_OFF}`] },

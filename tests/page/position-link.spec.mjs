@@ -59,7 +59,13 @@ test("every position of played games comes back from its link, and gets the advi
         // The view works out passed tiles and a turn of its own, neither of which may change a figure.
         const { position: settled, turn, misfit, warnings } = readingOf(params, {}, "failed");
         const isSame = isDeepStrictEqual(normal(settled), normal(position));
-        if ((turn.tilesLeft ?? position.tilesLeft) !== position.tilesLeft || misfit || warnings.length > 0 || !isSame || count++ % 20 === 0) {
+        if (
+          (turn.tilesLeft ?? position.tilesLeft) !== position.tilesLeft ||
+          misfit ||
+          warnings.length > 0 ||
+          !isSame ||
+          count++ % 20 === 0
+        ) {
           const { advice } = readingOf(params, {}, "ready");
           expect({ params, misfit, warnings, rows: advice.rows ?? [] }).toEqual({
             params,
@@ -68,8 +74,8 @@ test("every position of played games comes back from its link, and gets the advi
             rows: haisai.advise(position),
           });
         }
-        
-          for (const key of Object.keys(params)) links.set(key, { params, position });
+
+        for (const key of Object.keys(params)) links.set(key, { params, position });
       }
     }
   }

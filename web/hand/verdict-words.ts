@@ -75,9 +75,13 @@ function withAdvice(state: Reading): Verdict | undefined {
     ? analysis.discards.find(({ tile }) => best && "tile" in best && tile === best.tile)
     : analysis;
   if (hand?.shanten !== analysis.shanten) return { headline, phrase: [], badges: [], move };
+  // Furiten says more than the count, and there is room for one.
+  const isFuriten = hand.furiten.length > 0;
   const phrase =
-    hand.shanten === 0 ? [hand.accepts.map(({ tile }) => tile), t.tilesLeft(hand.left)] : [t.accepting(hand.left)];
-  return { headline, phrase, badges: hand.furiten.length > 0 ? [{ text: t.furiten, isDanger: true }] : [], move };
+    hand.shanten === 0
+      ? [hand.accepts.map(({ tile }) => tile), ...(isFuriten ? [] : [t.tilesLeft(hand.left)])]
+      : [t.accepting(hand.left)];
+  return { headline, phrase, badges: isFuriten ? [{ text: t.furiten, isDanger: true }] : [], move };
 }
 
 /** Puts the core's findings into words. */

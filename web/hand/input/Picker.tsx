@@ -11,7 +11,7 @@ import { MisfitNote } from "../Notices.tsx";
 import { type Complaint, complain, complaint, type HandState } from "../state/store.ts";
 import { labelOf } from "./entries.ts";
 import { t } from "./messages.ts";
-import { cancelCall, pickingFor } from "./picking.tsx";
+import { cancelCall, type Picking, pickingFor } from "./picking.tsx";
 import { chooseTarget, chosenTarget, HAND, PLAYER_FIELDS, pickerOpen, type Target } from "./targets.ts";
 
 const COLUMNS = 10;
@@ -107,11 +107,42 @@ function currentTarget({ layout, analysis, turn }: HandState): Target {
   return isGone ? HAND : target;
 }
 
+interface PickProps {
+  tile: string;
+  left: number;
+  obstacle: string | undefined;
+  /** A reference, so that the props of most tiles stay the same through a click, and those are not drawn again. */
+  picking: { current: Picking };
+}
+
+function Pick({ tile, left, obstacle, picking }: PickProps): JSX.Element {
+  const pick = (): void => {
+    complain(obstacle ? { cause: () => picking.current.obstacle(tile) ?? "" } : undefined);
+    if (!obstacle) picking.current.add(tile);
+  };
+  return (
+    <button
+      type="button"
+      class="tile-button"
+      data-pick={tile}
+      aria-label={t.pick(tileLabel(tile), left)}
+      aria-disabled={obstacle !== undefined}
+      title={obstacle}
+      onClick={pick}
+    >
+      <Tile tile={tile} silent />
+      <span class="copies">{left}</span>
+    </button>
+  );
+}
+
 export function Picker({ state }: { state: HandState }): JSX.Element {
   const target = currentTarget(state);
   // The example's tiles are nobody's.
   const { left, missing } = state.isExample ? haisai.inspect(state.entered) : state.layout;
   const picking = pickingFor(state, target, left);
+  const current = useRef(picking);
+  current.current = picking;
   const inBar = IN_BAR.find((field) => field === target.field && !target.seat);
   const refused = complaint.value?.field ? undefined : complaint.value;
   const finish = (): void => {
@@ -171,27 +202,9 @@ export function Picker({ state }: { state: HandState }): JSX.Element {
         </div>
       )}
       <fieldset class="picker-tiles" aria-label={labelOf(target)} onKeyDown={moveByArrow}>
-        {TILES.map((tile) => {
-          const obstacle = picking.obstacle(tile);
-          return (
-            <button
-              key={tile}
-              type="button"
-              class="tile-button"
-              data-pick={tile}
-              aria-label={t.pick(tileLabel(tile), left[tile] ?? 0)}
-              aria-disabled={obstacle !== undefined}
-              title={obstacle}
-              onClick={() => {
-                complain(obstacle ? { cause: () => picking.obstacle(tile) ?? "" } : undefined);
-                if (!obstacle) picking.add(tile);
-              }}
-            >
-              <Tile tile={tile} silent />
-              <span class="copies">{left[tile]}</span>
-            </button>
-          );
-        })}
+        {TILES.map((tile) => (
+          <Pick key={tile} tile={tile} left={left[tile] ?? 0} obstacle={picking.obstacle(tile)} picking={current} />
+        ))}
       </fieldset>
     </section>
   );

@@ -80,7 +80,7 @@ function NextDiscard({ draw }: { draw: UsefulDraw }): JSX.Element {
   if (!draw.discard) return <small>{t.winsNow}</small>;
   return (
     <>
-      <small>{draw.swap ? t.swap : t.thenDiscard}</small>
+      <small class="then">{draw.swap ? t.swap : t.thenDiscard}</small>
       <Tile tile={draw.discard} />
     </>
   );
