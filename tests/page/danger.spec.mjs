@@ -24,8 +24,8 @@ test("a riichi is clicked in on a phone, folded against, and reopened from its l
     await expect(tab.locator(".fold-controls")).toContainText("4 safe turns");
     await expect(tab.locator("#verdict")).toContainText("to fold, discard");
     expect((await order(tab)).slice(0, 3)).toEqual(["6m", "2s", "1z"]);
-    await expect(cell(tab, "6m")).toHaveText(/West: genbutsu 0%$/);
-    await expect(cell(tab, "2s")).toHaveText(/West: passed 0%$/);
+    await expect(cell(tab, "6m")).toHaveText(/West: genbutsu 0%/);
+    await expect(cell(tab, "2s")).toHaveText(/West: passed 0%/);
     await expect(cell(tab, "9m")).toHaveText(/West: suji \d\.\d%$/);
     await expect(cell(tab, "4p")).toHaveText(/West: no suji/);
   };

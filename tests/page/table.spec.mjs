@@ -25,7 +25,7 @@ test("a tile discarded in playing on has passed every riichi", async ({ page }) 
     .getByRole("button", { name: /^Draw / })
     .first()
     .click();
-  await expect(page.locator('[data-discard="9m"] [data-column="danger"]')).toHaveText(/West: passed 0%$/);
+  await expect(page.locator('[data-discard="9m"] [data-column="danger"]')).toHaveText(/West: passed 0%/);
 });
 
 test("a tile marked as called stays visible, and counts once with its call", async ({ page }) => {

@@ -1,6 +1,6 @@
 import "./hand.css";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Alert } from "../components/controls.tsx";
 import { DamagedLink } from "../components/DamagedLink.tsx";
 import { haisai, randomSeed } from "../core/module.ts";
@@ -10,7 +10,7 @@ import { HandField, SuitOffer } from "./input/HandField.tsx";
 import { Panels } from "./input/Panels.tsx";
 import { Picker } from "./input/Picker.tsx";
 import { usePastedLog } from "./input/pasted-log.ts";
-import { chooseTarget, HAND } from "./input/targets.ts";
+import { chooseTarget, HAND, pickerOpen } from "./input/targets.ts";
 import { details, detailsFailed, loadTheRest } from "./later.ts";
 import { t } from "./messages.ts";
 import { Notices } from "./Notices.tsx";
@@ -94,6 +94,10 @@ export function HandView(): JSX.Element {
   const Results = details.value?.Results;
   useEffect(loadTheRest, []);
   usePastedLog();
+  useLayoutEffect(() => {
+    // A position from a game is opened to be read, and on a phone the picker would cover its table.
+    if (state.turn && state.entered.tilesLeft !== undefined) pickerOpen.value = false;
+  }, []);
   return (
     <div class="hand-view">
       <button type="button" class="button skip" onClick={() => document.getElementById("results")?.focus()}>

@@ -30,7 +30,7 @@ function answerLines(state: Reading, answer: Answer): string[] {
         `${[...finished, ...waiting].join(" ")}: ${shapes.shapes[shape][0]} ${waits.map(tileText).join(" ")}`,
     ),
     ...furitenLines(analysis.furiten).map((line) => `${words.furiten}: ${line}`),
-    ...(lens === "advice" ? adviceLines(state) : []),
+    ...(lens === "advice" || state.position.offer ? adviceLines(state) : []),
     ...(lens === "advice" ? [] : orderedRows(state, answer)).map((row) => {
       const figures = [
         words.shanten(row.shanten),

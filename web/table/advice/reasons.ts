@@ -94,7 +94,8 @@ export function reasonSentences(row: AdviceRow, rows: readonly AdviceRow[]): str
       case "even":
         return t.even(rivalName(row, rows));
       case "wins":
-        return t.wins(worth(reason.points));
+        // In riichi it is a mean over the ura dora.
+        return t.wins(Math.round(reason.points) % 100 === 0 ? worth(reason.points) : t.about(worth(reason.points)));
       case "threatened":
         return threatened(reason, row);
       case "riichi-or-not":
