@@ -45,10 +45,11 @@ journey("a beginner clicks a hand together, mistypes, and goes back", "q=", asyn
 
 journey(
   "a strong player weighs a discard against a riichi",
-  "q=13456789m56p3557s&dora=1z&w-river=1z9p4m4s&w-riichi=3",
-  async ({ click, shows }) => {
+  "q=13456789m56p3557s&dora=1z&w-river=1z9p4m4s&w-riichi=3&sort=value",
+  async ({ page, click, shows }) => {
     await shows('[data-discard="7s"] [data-column="value"]', /\d,\d{3}/);
-    await shows('[data-discard="7s"] [data-column="danger"]', /%suji/);
+    await page.select("select:has([value=danger])", "danger");
+    await shows('[data-discard="7s"] [data-column="danger"]', /suji/);
     await click('[data-discard="7s"] .unfold');
     await shows(".row-detail", /Expected loss/);
     await click(".fold-controls input");
@@ -72,3 +73,39 @@ journey("an Utakaze command is typed, and its odds are charted", "view=utakaze",
   await shows("#advice", /A critical call succeeds 33\.0%/);
   await shows(".plot svg", /Call from 12/);
 });
+
+journey("a game is played to its standings", "view=play&seed=7&length=east&pace=instant", async ({ page, shows }) => {
+  await page.waitForSelector('[data-move="discard"]');
+  await page.locator('[data-move="discard"]:last-child').click();
+  await page.waitForSelector('.board-seat[data-side="self"] .river .tile');
+  // From here the page presses its own buttons, which spares a round trip for each.
+  await page.evaluate(() => setInterval(() => [...document.querySelectorAll("[data-move]")].at(-1)?.click(), 20));
+  await shows("#standings", /You/);
+});
+
+journey("a game is reviewed, and its worst mistake is practised", "view=review", async ({ click, shows }) => {
+  await click("button::-p-text(Try a sample game)");
+  await shows("#review-summary", /\d+%/);
+  await click(".costliest button");
+  await click("button::-p-text(Add to Practice)");
+  await shows("button", /In Practice/);
+  await click("nav a::-p-text(Practice)");
+  await click("a::-p-text(Try again)");
+  await click("[data-answer]");
+  await shows("#practice-verdict", /^(Right|Wrong).*Best/);
+});
+
+journey(
+  "waits are marked, and the next problem is made",
+  "view=practice&q=2345666p",
+  async ({ page, click, shows }) => {
+    await click('[data-answer="1p"]');
+    await page.keyboard.type("2457");
+    await page.keyboard.press("Enter");
+    await shows("#practice-verdict", /^Right/);
+    await click(".next");
+    await shows("#practice-verdict", /^Which tiles win/);
+    await click(".session-bar a");
+    await shows(".plot svg", /100%/);
+  },
+);

@@ -41,7 +41,7 @@ function Question({ state }: { state: State }): JSX.Element {
           {t.view.link}
         </button>
       </div>
-      <div class="steppers" key={state.mode}>
+      <div class="dice-steppers" key={state.mode}>
         <Stepper
           label={labels.columns}
           help={t.help.dice}

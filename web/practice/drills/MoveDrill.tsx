@@ -1,5 +1,5 @@
 // What to discard, push or fold, and call or pass.
-import type { AdviceRow, GradedMove, Move, Position, Question, Tile as TileName } from "haisai";
+import type { AdviceRow, GradedMove, Move, Position, Problem, Question, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Bar } from "../../components/controls.tsx";
@@ -24,6 +24,12 @@ function questionText({ offer, opponents }: Position, { threats }: Question): Ph
   if (threats.length === 0) return [t.questions.discard];
   const inRiichi = threats.filter((seat) => opponents?.find((each) => each.seat === seat)?.riichi !== undefined);
   return [t.questions.pushOrFold((inRiichi.length > 0 ? inRiichi : threats).map(playerLabel), inRiichi.length > 0)];
+}
+
+function costText({ right, rows, chosen }: GradedMove, { goal }: Problem): string {
+  if (right) return chosen === 0 ? t.isBest : t.asGood;
+  const points = formatGain((rows[chosen] as AdviceRow).cost).replace("+", "");
+  return goal === "placement" ? t.givesAwayByPlace(points) : t.givesAway(points);
 }
 
 /** One copy of each tile that the two moves take. */
@@ -140,10 +146,7 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
           right={grade?.right}
           question={questionText(position, question)}
           hint={offer ? undefined : withRiichi ? t.hints.riichi : t.hints.discard}
-          headline={
-            played &&
-            (played === best ? t.isBest : grade?.right ? t.asGood : t.givesAway(formatGain(played.cost).slice(1)))
-          }
+          headline={grade && costText(grade, problem)}
         >
           {grade && best && <Judged label={t.best} row={best} rows={grade.rows} offer={offer} />}
           {/* Between two moves, the second one's reason only mirrors the first. */}
