@@ -48,7 +48,7 @@ journey(
   "q=13456789m56p3557s&dora=1z&w-river=1z9p4m4s&w-riichi=3&sort=value",
   async ({ page, click, shows }) => {
     await shows('[data-discard="7s"] [data-column="value"]', /\d,\d{3}/);
-    await page.select("select:has([value=danger])", "danger");
+    await page.select(".lens select", "safety");
     await shows('[data-discard="7s"] [data-column="danger"]', /suji/);
     await click('[data-discard="7s"] .unfold');
     await shows(".row-detail", /Expected loss/);

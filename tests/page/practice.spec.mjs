@@ -99,6 +99,8 @@ test("a missed problem comes back after a restart, at growing intervals", async 
     const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), options);
     const [page] = context.pages();
     await page.clock.setFixedTime(time);
+    // The saved cards are then at hand before the core that checks them.
+    await page.route("**/hand*.wasm", (route) => setTimeout(() => route.continue(), 1000));
     await page.goto(query);
     return page;
   };

@@ -1,6 +1,7 @@
 // What the device holds of a player's practice, as the view reads it.
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Drill } from "haisai";
+import { loadCore } from "../../core/module.ts";
 import { type Card, deck } from "../../state/practice-deck.ts";
 import { problemKey } from "../../state/problem-link.ts";
 import type { Shelf } from "../../state/shelf.ts";
@@ -34,7 +35,8 @@ function mirror<Value>(shelf: Shelf<Value>): {
     else items.set(id, value);
     listing.value = { ...known, items };
   };
-  let reading = Promise.resolve();
+  // This module can be up before the core is, and a card is checked by the core.
+  let reading = loadCore("hand");
   effect(() => {
     if (shelf.change.value) changed.add(shelf.change.value.id);
     reading = reading.then(catchUp);
