@@ -84,7 +84,7 @@ journey("a game is played to its standings", "view=play&seed=7&length=east&pace=
 });
 
 journey("a game is reviewed, and its worst mistake is practised", "view=review", async ({ click, shows }) => {
-  await click("button::-p-text(Try a sample game)");
+  await click("button::-p-text(Try a sample)");
   await shows("#review-summary", /\d+%/);
   await click(".costliest button");
   await click("button::-p-text(Add to Practice)");

@@ -4,7 +4,7 @@ import { expect, expectAccessible, test } from "./fixtures.mjs";
 /** Each view's tab, and something that it shows once it is up. */
 const VIEWS = {
   play: ["Play", "text=Start a game"],
-  review: ["Review", "text=Try a sample game"],
+  review: ["Review", "text=Try a sample"],
   practice: ["Practice", ".daily"],
   tenhou: ["Tenhou odds", ".headline"],
   utakaze: ["Utakaze", "#advice"],
