@@ -224,3 +224,17 @@ test("an export is carried into a fresh profile, and a bad file changes nothing"
   await expect(fresh).toHaveURL(/q=234m56799p236781s/);
   await fresh.context().close();
 });
+
+test("a link's own rules show and count, and a worker that fails is tried again", async ({ page }) => {
+  await page.route("**/worker-*.js", (route) => route.abort());
+  await page.goto(`${SCORING}&dora=8p&rules=m-league`);
+  await expect(page.locator(".circumstances")).toHaveText("M.League rules");
+  await expect(verdict(page)).toContainText("4 han 30 fu is a mangan");
+  await choose(page, 8000);
+  await button(page, "Next").click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(verdict(page)).toHaveText(/^Right/);
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(verdict(page)).toContainText("nothing is rounded up");
+});

@@ -14,6 +14,7 @@ import { cardOf, forgetCard, record } from "../state/record.ts";
 import { timeUntil } from "../times.ts";
 import { useDrillKeys } from "./keys.ts";
 import { MoveDrill } from "./MoveDrill.tsx";
+import { Circumstances } from "./parts.tsx";
 import { ScoringDrill } from "./ScoringDrill.tsx";
 import { WaitsDrill } from "./WaitsDrill.tsx";
 
@@ -91,6 +92,7 @@ export function Exercise(props: ExerciseProps): JSX.Element {
       aria-label={t.drills[drill]}
       onClickCapture={ignoreSecondTap}
     >
+      <Circumstances problem={posed.problem} />
       {drill === "waits" ? (
         <WaitsDrill {...shared} given={given as Tile[] | undefined} />
       ) : drill === "scoring" ? (

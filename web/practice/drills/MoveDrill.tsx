@@ -19,6 +19,9 @@ import { Tile } from "../../table/Tile.tsx";
 import { t } from "../messages.ts";
 import { type DrillProps, Felt, TableFacts, Verdict } from "./parts.tsx";
 
+/** A position with none of these, and no opponent, is shown as a hand alone. */
+const OF_THE_TABLE = ["river", "offer", "scores", "honba", "sticks", "roundNumber"] as const;
+
 function questionText({ offer, opponents }: Position, { threats }: Question): Phrase {
   if (offer) return around(t.questions.call(playerLabel(offer.from)), [offer.tile]);
   if (threats.length === 0) return [t.questions.discard];
@@ -129,7 +132,7 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
   };
   const others = question.moves.filter((move) => !("tile" in move));
   const mayDeclare = question.moves.some(({ type }) => type === "riichi");
-  const hasTable = Boolean(position.opponents?.length || position.river || offer);
+  const hasTable = Boolean(position.opponents?.length) || OF_THE_TABLE.some((field) => position[field]);
   const [best, played] = [grade?.rows[0], grade?.rows[grade.chosen]];
   return (
     <div class={hasTable ? "drill with-table" : "drill"}>

@@ -39,7 +39,10 @@ export function ScoringDrill({ problem, question, given, onAnswer, onward }: Dri
         <Verdict
           right={grade?.right}
           question={[t.questions.scoring]}
-          hint={question.payments[0]?.dealer ? t.hints.splitPayment : t.hints.scoring}
+          hint={t.hints.scoring(
+            Boolean(question.payments[0]?.dealer),
+            haisai.inspect(problem.position).rules.roundUpMangan,
+          )}
           headline={grade && t.pays(paymentText(grade.payments))}
         >
           {score && <p>{valueText(score)}</p>}

@@ -2,10 +2,13 @@
 import type { Problem, Question } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { haisai } from "../../core/module.ts";
+import { rulesName } from "../../i18n/rules.ts";
 import { windLabel } from "../../i18n/tiles.ts";
+import { presetOf, presets } from "../../state/rules-link.ts";
 import { OwnHand, type OwnHandProps } from "../../table/board/OwnHand.tsx";
 import { type Phrase, PhraseParts } from "../../table/Phrase.tsx";
 import { Tiles } from "../../table/Tile.tsx";
+import { tilesOf } from "../../table/tile-text.ts";
 import { t } from "../messages.ts";
 
 export interface DrillProps<Given> {
@@ -42,6 +45,23 @@ export function TableFacts({ problem: { position } }: { problem: Problem }): JSX
         {dora.length > 0 ? t.dora : t.noDora} <Tiles tiles={dora} />
       </li>
     </>
+  );
+}
+
+/** What a link or a reviewed game can add, and neither the felt nor the table shows. */
+export function Circumstances({ problem: { position } }: { problem: Problem }): JSX.Element | null {
+  const preset = presetOf(position.rules ?? {});
+  const isUsual = preset === presets()[0];
+  if (isUsual && !position.seen) return null;
+  return (
+    <p class="note circumstances">
+      {!isUsual && <span>{rulesName(preset?.key)}</span>}
+      {position.seen && (
+        <span>
+          {t.seen} <Tiles tiles={tilesOf(position.seen)} wrap />
+        </span>
+      )}
+    </p>
   );
 }
 
