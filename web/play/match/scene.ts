@@ -20,7 +20,7 @@ export interface Scene {
   turn: Wind | undefined;
   latest: Wind | undefined;
   revealed: BySeat<Position>;
-  /** Once the round has ended. */
+  /** From the end of the round until the player goes on. */
   end?: { round: RoundRecord; positions: (Position | undefined)[] };
 }
 
@@ -53,7 +53,7 @@ export function sceneOf(shown: readonly Event[], rules: Rules, player: number): 
     latest: discard?.type === "dahai" ? seat(discard.actor) : undefined,
     revealed: Object.fromEntries(shownHands.map((each) => [seat(each), haisai.positionAt(game, each)])),
   };
-  if (!events.some(({ type }) => type === "end_kyoku")) return scene;
+  if (events.at(-1)?.type !== "end_kyoku") return scene;
   const round = haisai.replay({ events, rules }).rounds[0] as RoundRecord;
   return { ...scene, end: { round, positions: positionsOf({ events, rules }) } };
 }

@@ -1,6 +1,7 @@
 import "./board.css";
-import type { Position, Wind } from "haisai";
+import type { Position, Tile, Wind } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { haisai } from "../../core/module.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
 import { River } from "../River.tsx";
@@ -31,6 +32,28 @@ function latestOf({ offer, justCalled, replacement }: Position, hasDrawn: boolea
   return hasDrawn && !justCalled && !replacement ? left.seat : undefined;
 }
 
+interface SeatProps {
+  view: SeatView;
+  label: string;
+  dora: readonly Tile[];
+  isLatest: boolean;
+  hand: { tiles: readonly (Tile | null)[]; drawn: Tile | null | undefined } | undefined;
+}
+
+/** A step changes one seat or two, so the others' tiles are not drawn again. */
+function Seat({ view: { side, river, discards, calls }, label, dora, isLatest, hand }: SeatProps): JSX.Element {
+  const marks = { riichi: discards.riichi, called: discards.called, tsumogiri: discards.tsumogiri };
+  return useMemo(
+    () => (
+      <fieldset class="board-seat" data-side={side} aria-label={label}>
+        <River tiles={river} marks={marks} dora={dora} isLatest={isLatest} />
+        {hand && <TileLine {...hand} calls={calls} dora={dora} />}
+      </fieldset>
+    ),
+    [JSON.stringify([river, marks, calls, label, dora, isLatest, hand])],
+  );
+}
+
 /** Four rivers round the centre, and the others' hands. It fills its parent, which must have a height. */
 export function Table({ position, names, revealed, over, ...given }: TableProps): JSX.Element {
   const table = haisai.inspect(position);
@@ -38,13 +61,13 @@ export function Table({ position, names, revealed, over, ...given }: TableProps)
   const turn = given.turn ?? (table.drawn ? table.seat : undefined);
   const latest = given.latest ?? latestOf(position, table.drawn !== null, seats[3] as SeatView);
 
-  const handOf = ({ seat, calls }: SeatView): JSX.Element => {
+  const handOf = ({ seat, calls }: SeatView): SeatProps["hand"] => {
     const known = revealed?.[seat];
     const { tiles, drawn } = known
       ? concealedIn(known)
       : { tiles: Array<null>(DEALT - TILES_A_CALL * calls.length).fill(null), drawn: null };
     const holdsOneMore = known ? drawn !== null : seat === turn;
-    return <TileLine tiles={tiles} drawn={holdsOneMore ? drawn : undefined} calls={calls} dora={table.dora} />;
+    return { tiles, drawn: holdsOneMore ? drawn : undefined };
   };
 
   return (
@@ -65,15 +88,14 @@ export function Table({ position, names, revealed, over, ...given }: TableProps)
           );
         })}
         {seats.map((view) => (
-          <fieldset key={view.side} class="board-seat" data-side={view.side} aria-label={playerLabel(view.seat)}>
-            <River
-              tiles={view.river}
-              marks={view.discards}
-              dora={table.dora}
-              isLatest={view.seat === latest && !view.discards.called?.includes(view.river.length - 1)}
-            />
-            {view.side !== "self" && handOf(view)}
-          </fieldset>
+          <Seat
+            key={view.side}
+            view={view}
+            label={playerLabel(view.seat)}
+            dora={table.dora}
+            isLatest={view.seat === latest && !view.discards.called?.includes(view.river.length - 1)}
+            hand={view.side === "self" ? undefined : handOf(view)}
+          />
         ))}
         {seats.map(
           ({ seat, side }) =>
