@@ -24,7 +24,7 @@ test("a problem that asks for a move has a clear answer, which the Hand view sha
       const worst = haisai.gradeMove(problem, rows.at(-1).move);
       assert.deepEqual(worst, { right: false, rows, chosen: rows.length - 1 });
       assert.deepEqual(
-        rows.filter(({ cost }) => cost >= 50 && cost < 150),
+        rows.slice(1).filter(({ cost, close }) => !close && cost < 100),
         [],
       );
       assert.ok(haisai.gradeMove(problem, haisai.advise(problem.position)[0].move).right);

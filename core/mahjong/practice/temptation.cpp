@@ -10,9 +10,9 @@ namespace {
 using Rows = std::span<const AdviceRow>;
 
 /// Every wrong move must cost this much, so that nobody is marked wrong by a hair.
-constexpr double surely_wrong = 150;
+constexpr double surely_wrong = wrong_cost + 100;
 /// Pushing, folding and calling rest on rougher forecasts than a discard does, and need a wider gap.
-constexpr double surely_wrong_plan = 300;
+constexpr double surely_wrong_plan = wrong_cost + 250;
 /// A chance of dealing in that a player would think twice about.
 constexpr double notable_risk = 0.04;
 

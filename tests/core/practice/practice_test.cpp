@@ -55,15 +55,15 @@ TEST_CASE("a discard is harder the wider its wrong tile looks") {
     const auto against = [](Figures lure) {
         return verdict(Drill::discard, {.hand = "13456789m56p3557s"}, {discard("1m", {0, 1}), discard("7s", lure)});
     };
-    CHECK(against({400, 1, 8}) == "none");
-    CHECK(against({400, 1, 12}) == "easy");
-    CHECK(against({400, 1, 18}) == "medium");
-    CHECK(against({.cost = 400, .shanten = 1, .left = 24, .points = 2000}) == "hard");
+    CHECK(against({900, 1, 8}) == "none");
+    CHECK(against({900, 1, 12}) == "easy");
+    CHECK(against({900, 1, 18}) == "medium");
+    CHECK(against({.cost = 900, .shanten = 1, .left = 24, .points = 2000}) == "hard");
     // Wider, and with no figure against it.
-    CHECK(against({400, 1, 24}) == "none");
-    CHECK(against({400, 2, 60}) == "none");
+    CHECK(against({900, 1, 24}) == "none");
+    CHECK(against({900, 2, 60}) == "none");
     // Wrong by a hair.
-    CHECK(against({90, 1, 18}) == "none");
+    CHECK(against({wrong_cost + 40, 1, 18}) == "none");
 }
 
 TEST_CASE("push or fold needs a threat, and a safe tile that costs the hand a step") {
@@ -74,14 +74,14 @@ TEST_CASE("push or fold needs a threat, and a safe tile that costs the hand a st
     };
     const auto folding = [&](int shanten) {
         return verdict(Drill::push_fold, table,
-                       {discard("4m", {0, shanten + 1}), discard("7s", {600, shanten, 8, 0.1})});
+                       {discard("4m", {0, shanten + 1}), discard("7s", {900, shanten, 8, 0.1})});
     };
     CHECK(pushing({0, 0, 8, 0.05}, {900, 1}) == "easy bold");
     CHECK(pushing({0, 0, 8, 0.12}, {900, 1}) == "medium bold");
     CHECK(pushing({0, 1, 8, 0.05}, {900, 2}) == "hard bold");
     CHECK(pushing({0, 1, 8, 0.05, 0.03}, {900, 2}) == "none");
     CHECK(pushing({0, 0, 8, 0.01}, {900, 1}) == "none");
-    CHECK(pushing({0, 0, 8, 0.05}, {200, 1}) == "none");
+    CHECK(pushing({0, 0, 8, 0.05}, {wrong_cost + 150, 1}) == "none");
     CHECK(folding(2) == "easy");
     CHECK(folding(1) == "medium");
     CHECK(folding(0) == "hard");
