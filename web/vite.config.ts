@@ -8,7 +8,7 @@ const offline = VitePWA({
   manifest: {
     name: "牌賽 Haisai",
     short_name: "Haisai",
-    description: "Riichi mahjong and Utakaze calculators",
+    description: "Riichi mahjong to weigh, play, review and practise; and Utakaze odds",
     theme_color: "#17594a",
     background_color: "#f5f3ec",
     icons: [192, 512].map((size) => ({
