@@ -97,6 +97,18 @@ TEST_CASE("the coach speaks of a yakuman thrown away, and not of the best move")
     CHECK(coach(position, {MoveType::discard, tile_of("5m"), {}}).error().code == ErrorCode::illegal_move);
 }
 
+TEST_CASE("the coach weighs silence against riichi when the wait is made, and not again") {
+    // Without riichi this hand has no yaku.
+    const auto silent = [](const char* hand) {
+        const Position position = position_of({.hand = hand, .discards = {.river = "4z9m"}, .tiles_left = 58});
+        return coach(position, {MoveType::discard, tile_of("3z"), {}}).value();
+    };
+    const Coaching first = silent("111m456m789p2s99s3z3s");
+    CHECK(first.best.type == MoveType::riichi);
+    CHECK(first.cost > 0);
+    CHECK(silent("111m456m789p23s99s3z").best.type == MoveType::discard);
+}
+
 TEST_CASE("seeds draw the four seats evenly") {
     std::array<int, seat_count> drawn{};
     for (std::uint64_t seed = 0; seed < 4000; ++seed) ++drawn.at(draw_seat(seed));

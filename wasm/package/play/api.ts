@@ -40,7 +40,7 @@ export interface PlayerStatistics {
 export interface PlayApi {
   /** null when there is nothing to decide. The same position always gives the same move. */
   computerMove(position: PositionInput, level: ComputerLevel): Move | null;
-  /** Weighs a legal move against the adviser's first. */
+  /** Weighs a legal move against the adviser's first. Staying silent on the same waits is not weighed against riichi again. */
   coach(position: PositionInput, move: Move): Coaching;
   /** The player, 0 to 3, whose seat a seed gives to the person. */
   drawSeat(seed: number): number;
