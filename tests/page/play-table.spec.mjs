@@ -128,6 +128,7 @@ test("calls are chosen by picture, passing is deliberate, and riichi can be canc
   await expect(page.locator('.board-name[data-side="self"]')).toContainText("Riichi");
 
   await openSaved(page, savedGame(firstDraw("147m147p147s1235z", "9m").events));
+  await expect(page.getByText("Your turn. Click a tile to discard it.")).toBeVisible();
   await handTile(page, "9m").dblclick({ delay: 60 });
   await expect(page.locator("[data-move]").first()).toBeVisible();
   await expect(ownRiver(page)).toHaveCount(1);

@@ -49,7 +49,7 @@ export function Record({ games }: { games: readonly Listed[] }): JSX.Element {
   return (
     <section class="card stack" id="play-record">
       <h2>{t.record}</h2>
-      {record === null && <p class="note">{t.noGames}</p>}
+      {games.length === 0 && <p class="note">{t.noGames}</p>}
       {record instanceof WorkerFailed && <WorkerAlert failure={record} onRetry={ask} />}
       {record instanceof InputError && <Alert>{t.damagedRecord}</Alert>}
       {record && !(record instanceof Error) && <Figures record={record} />}

@@ -21,6 +21,7 @@ type Choices = (Move | null)[];
 export interface Warning {
   decision: Decision;
   move: Move;
+  best: Move;
   cost: number;
   rows: AdviceRow[];
 }
@@ -177,11 +178,11 @@ export class Match {
         const events = this.#eventsAfter(PLAYERS.map((each) => (each === player ? move : null)));
         this.#tried.value = events.filter(({ type }) => type === "reach" || type === "dahai");
       }
-      const { costly, cost } = await step(think("coach", decision.position, move));
+      const { costly, cost, best } = await step(think("coach", decision.position, move));
       this.countHelp("coached");
       if (!costly) return this.#commit(move);
       const rows = await step(think("advise", decision.position));
-      this.warning.value = { decision, move, cost, rows };
+      this.warning.value = { decision, move, best, cost, rows };
     });
   }
 

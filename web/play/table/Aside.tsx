@@ -86,22 +86,24 @@ function Menu({ match }: { match: Match }): JSX.Element {
   );
 }
 
-function Coach({ warning: { decision, move, cost, rows } }: { warning: Warning }): JSX.Element {
+function Coach({ warning: { decision, move, best, cost, rows } }: { warning: Warning }): JSX.Element {
   const { offer } = decision.position;
+  // Below the first row once the player has settled on silence; the reasons all compare with the first.
+  const place = rows.findIndex((row) => moveKey(row.move) === moveKey(best));
   const played = rows.find((row) => moveKey(row.move) === moveKey(move));
   return (
     <Panel kind="advice" title={t.coach}>
       <p role="alert">
-        <b>{t.coachSays(moveText(rows[0]?.move ?? move, offer), formatWorth(cost))}</b>{" "}
-        {played && reasonLine(played, rows)}
+        <b>{t.coachSays(moveText(best, offer), formatWorth(cost))}</b>{" "}
+        {played && place === 0 && reasonLine(played, rows)}
       </p>
       <AdviceTable
         rows={rows}
         offer={offer}
         dora={haisai.inspect(decision.position).dora}
         played={move}
-        markAdvised
-        limit={1}
+        markAdvised={place === 0}
+        limit={place + 1}
       />
     </Panel>
   );

@@ -26,6 +26,12 @@ function MoveButton({ move, position, controls }: { move: Move; position: Positi
   );
 }
 
+/** Until the player's first discard of the game. */
+function firstInstruction({ position: { round, roundNumber, honba, river, offer } }: Decision): string | undefined {
+  if (offer || river || honba || round !== "E" || roundNumber !== 1) return undefined;
+  return matchMedia("(pointer: coarse)").matches ? t.tapToDiscard : t.clickToDiscard;
+}
+
 function Choices({ decision, controls }: { decision: Decision; controls: Controls }): JSX.Element {
   const button = (move: Move): JSX.Element => (
     <MoveButton key={moveKey(move)} move={move} position={decision.position} controls={controls} />
@@ -71,9 +77,10 @@ function Choices({ decision, controls }: { decision: Decision; controls: Control
     );
   }
   const pass = moveOfType(decision, "pass");
+  const instruction = controls.lifted.value ? t.tapAgain : firstInstruction(decision);
   return (
     <>
-      {controls.lifted.value && <p role="status">{t.tapAgain}</p>}
+      {instruction && <p role="status">{instruction}</p>}
       {ORDER.flatMap((type) => decision.moves.filter((move) => move.type === type)).map(button)}
       {moveOfType(decision, "riichi") && (
         <button
