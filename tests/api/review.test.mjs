@@ -26,13 +26,13 @@ const ron = (actor) => ({ type: "hora", actor, target: 0 });
 test("a review gives each decision the figures that advise gives its position", () => {
   const judged = haisai.review(game, 2);
   assert.ok(judged.length > 40);
-  for (const { event, played, advised, cost, grade, kind } of judged) {
+  for (const { event, played, advised, cost, grade, kind, stillSilent } of judged) {
     const position = haisai.positionAt(upTo(event), 2);
     const rows = haisai.advise(position);
     const row = rows.find(({ move }) => JSON.stringify(move) === JSON.stringify(played));
     assert.deepEqual([advised, cost], [rows[0].move, Math.round(row.cost)]);
     assert.equal(kind === null, row === rows[0] || row.close);
-    assert.deepEqual(haisai.judgeMove(position, played), { advised, cost, grade, kind });
+    assert.deepEqual(haisai.judgeMove(position, played), { advised, cost, grade, kind, stillSilent });
   }
 });
 
@@ -64,6 +64,20 @@ test("a choice that another's claim came before is no decision, and a win that w
   assert.deepEqual(playedBy(afterDiscard(both, "4s", [ron(3), end], "m-league"), 1), ["pass"]);
   assert.deepEqual(playedBy(afterDiscard({ ...both, 2: THIRD_PINFU }, "4s", [{ type: "ryukyoku" }]), 2), ["win"]);
   assert.equal(haisai.review(afterDiscard(both, "4s", [ron(1), end]), 3)[0].kind, "ending");
+});
+
+test("staying silent is charged once for the same waits, and a wrong discard meanwhile only against silence", () => {
+  const turn = (actor, pai, thrown = pai) => [
+    { type: "tsumo", actor, pai },
+    { type: "dahai", actor, pai: thrown, tsumogiri: pai === thrown },
+  ];
+  const others = (tiles) => pais(tiles).flatMap((pai, place) => turn(place + 1, pai));
+  const later = [...others("234z"), ...turn(0, "P"), ...others("342z"), ...turn(0, "F", "2s")];
+  const round = afterDiscard(["111m567p23789s99p"], "C", later);
+  const [first, again, broken] = haisai.review(round, 0);
+  assert.deepEqual([first.kind, first.stillSilent], ["riichi", false]);
+  assert.deepEqual([again.grade, again.cost, again.stillSilent], ["best", 0, true]);
+  assert.deepEqual([broken.kind, broken.advised], ["efficiency", { type: "discard", tile: "6z" }]);
 });
 
 test("nine terminals is a decision", () => {

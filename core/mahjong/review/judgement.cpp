@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "mahjong/advice/threats.hpp"
 #include "mahjong/tiles/writing.hpp"
@@ -53,23 +54,53 @@ MistakeKind kind_of_mistake(const AdviceRow& played, const AdviceRow& advised, b
     return risk <= -notable_risk / 2 || steps_back ? MistakeKind::fold : MistakeKind::efficiency;
 }
 
-Checked<Judgement> judge_move(const Position& position, Move played) {
-    const auto rows = advise(position);
-    if (!rows) return std::unexpected(rows.error());
-    std::ranges::sort(played.tiles);
-    const auto row = std::ranges::find(*rows, played, &AdviceRow::move);
-    if (row == rows->end()) {
-        std::vector<ErrorParam> params;
-        if (played.tile) params.emplace_back("tile", tile_name(*played.tile));
-        return refuse(ErrorCode::illegal_move, why_illegal(played, situation_of(position)), "move", params);
+namespace {
+
+/// Judges one round's decisions in order. A silent row stands for staying silent as long as its waits last, so that
+/// choice is charged once, and later turns are judged among the moves without riichi.
+class Judge {
+public:
+    Checked<Judgement> judge(const Position& position, Move played) {
+        const auto rows = advise(position);
+        if (!rows) return std::unexpected(rows.error());
+        std::ranges::sort(played.tiles);
+        const auto row = std::ranges::find(*rows, played, &AdviceRow::move);
+        if (row == rows->end()) {
+            std::vector<ErrorParam> params;
+            if (played.tile) params.emplace_back("tile", tile_name(*played.tile));
+            return refuse(ErrorCode::illegal_move, why_illegal(played, situation_of(position)), "move", params);
+        }
+        const bool still_silent = is_still_silent(*rows, *row);
+        const auto best = still_silent ? std::ranges::find_if_not(*rows, is_riichi) : rows->begin();
+        const double gap = row->cost - best->cost;
+        Judgement judgement{best->move, MoveGrade::best, {}, static_cast<int>(std::lround(gap)), still_silent};
+        if (row == best) return judgement;
+        judgement.grade = MoveGrade::close;
+        if (still_silent ? gap < 1000 * advice_noise : row->close) return judgement;
+        judgement.grade = judgement.cost < major_cost ? MoveGrade::minor : MoveGrade::major;
+        judgement.kind = kind_of_mistake(*row, *best, is_threatened(position));
+        if (judgement.kind == MistakeKind::riichi && !is_riichi(*row)) charged_waits_ = row->accepts;
+        return judgement;
     }
-    const AdviceRow& first = rows->front();
-    const auto cost = static_cast<int>(std::lround(row->cost));
-    if (row == rows->begin()) return Judgement{first.move, MoveGrade::best, {}, cost};
-    if (row->close) return Judgement{first.move, MoveGrade::close, {}, cost};
-    return Judgement{first.move, cost < major_cost ? MoveGrade::minor : MoveGrade::major,
-                     kind_of_mistake(*row, first, is_threatened(position)), cost};
-}
+
+private:
+    static bool is_riichi(const AdviceRow& row) { return row.move.type == MoveType::riichi; }
+
+    /// Silence on other waits is a new choice.
+    [[nodiscard]] bool is_still_silent(std::span<const AdviceRow> rows, const AdviceRow& played) const {
+        const auto keeps_waits = [&](const AdviceRow& row) {
+            return row.shanten == 0 && row.accepts == charged_waits_;
+        };
+        if (!is_riichi(rows.front()) || is_riichi(played)) return false;
+        return played.shanten == 0 ? keeps_waits(played) : std::ranges::any_of(rows, keeps_waits);
+    }
+
+    std::optional<TileSet> charged_waits_;
+};
+
+}  // namespace
+
+Checked<Judgement> judge_move(const Position& position, const Move& played) { return Judge().judge(position, played); }
 
 Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::optional<int> round) {
     const auto decisions = decisions_in(game, player);
@@ -82,13 +113,15 @@ Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::o
     }
     std::vector<JudgedDecision> judged;
     Referee referee(game.rules);
+    Judge judge;
     int applied = 0;
     for (const Decision& decision : *decisions) {
         if (round && decision.round != *round) continue;
         while (applied <= decision.event) {
             if (auto legal = referee.apply(game.events[applied++]); !legal) return std::unexpected(legal.error());
         }
-        const auto judgement = judge_move(*referee.position(player), decision.played);
+        if (!judged.empty() && judged.back().decision.round != decision.round) judge = {};
+        const auto judgement = judge.judge(*referee.position(player), decision.played);
         if (!judgement) return std::unexpected(judgement.error());
         judged.push_back({decision, *judgement});
     }

@@ -24,8 +24,11 @@ struct Judgement {
     MoveGrade grade;
     /// Of a mistake.
     std::optional<MistakeKind> kind;
-    /// The played row's, in whole points.
+    /// Of the played move against `advised`, in whole points.
     int cost;
+    /// Riichi is best, but staying silent on these waits was charged at an earlier turn. `advised` is then the best
+    /// move without it.
+    bool still_silent = false;
 };
 
 struct JudgedDecision {
@@ -37,7 +40,7 @@ struct JudgedDecision {
 [[nodiscard]] MistakeKind kind_of_mistake(const AdviceRow& played, const AdviceRow& advised, bool is_threatened);
 
 /// Refuses an illegal move, with "move" as the field.
-[[nodiscard]] Checked<Judgement> judge_move(const Position& position, Move played);
+[[nodiscard]] Checked<Judgement> judge_move(const Position& position, const Move& played);
 
 /// Judges `player`'s decisions: those of one round, which is a short step for a worker, or else all.
 [[nodiscard]] Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::optional<int> round = {});

@@ -21,8 +21,10 @@ export interface Judgement {
   grade: MoveGrade;
   /** null unless it is a mistake. */
   kind: MistakeKind | null;
-  /** The `cost` of the played move's row of `advise`, in whole points. */
+  /** Of the played move against `advised`, as in `advise`, in whole points. */
   cost: number;
+  /** Riichi is best, but staying silent on these waits was charged earlier. `advised` is the best move without it. */
+  stillSilent: boolean;
 }
 
 export interface JudgedDecision extends Decision, Judgement {}
