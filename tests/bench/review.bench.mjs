@@ -17,7 +17,12 @@ const site = await serve(0);
 async function inNewBrowser(work) {
   const browser = await chromium.launch({ executablePath: await findChromium() });
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
-  await page.goto(`${site.url}?view=review&lang=en`, { waitUntil: "networkidle" });
+  await page.goto(`${site.url}?view=review&lang=en`);
+  // As while a person looks for the file, the rest of the page loads.
+  await page.locator('input[type="file"]').waitFor();
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => /study-.*wasm/.test(name)),
+  );
   await page.evaluate(() => {
     window.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   });
@@ -33,7 +38,11 @@ const drop = (page, texts, selectors) =>
       const [start, times] = [performance.now(), []];
       document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
       for (const selector of awaited) {
-        while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 4));
+        while (!document.querySelector(selector)) {
+          const alert = document.querySelector('[role="alert"]');
+          if (alert) throw new Error(alert.textContent);
+          await new Promise((resolve) => setTimeout(resolve, 4));
+        }
         await window.painted();
         times.push((performance.now() - start) / 1000);
       }

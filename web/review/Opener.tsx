@@ -1,6 +1,6 @@
 // The ways in: the file button, a drop or a paste anywhere on the page, and a field for those with no Ctrl+V.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { AppLink } from "../components/AppLink.tsx";
 import { t } from "./messages.ts";
 import { openFiles, openText, reading } from "./opening.ts";
@@ -87,7 +87,7 @@ function openTransfer(data: DataTransfer | null): void {
 
 export function DropZone(): JSX.Element | null {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     let isFromPage = false;
     const on = <Type extends keyof DocumentEventMap>(type: Type, act: (event: DocumentEventMap[Type]) => void) =>
