@@ -106,8 +106,8 @@ const memoryFor = (count) =>
     return { seconds, peak, heap: (await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20 };
   });
 
-const [few, many] = [await memoryFor(10), await memoryFor(50)];
-const sizes = (key) => `${many[key].toFixed(1)} MB, ${(many[key] / few[key]).toFixed(2)}x that of 10`;
+const [few, many] = [await memoryFor(25), await memoryFor(50)];
+const sizes = (key) => `${many[key].toFixed(1)} MB, ${(many[key] / few[key]).toFixed(2)}x that of 25`;
 console.log(
   `50 logs at once: ${duration(many.seconds)}; peak memory ${sizes("peak")}; heap afterwards ${sizes("heap")}`,
 );

@@ -83,7 +83,7 @@ export function DecisionCard({
   ...props
 }: DecisionProps & { rows: readonly AdviceRow[] | undefined }): JSX.Element {
   const { title, position, decision } = props;
-  const { turn, played, advised, grade, kind, cost } = decision;
+  const { turn, played, advised, grade, kind, cost, stillSilent } = decision;
   const { offer } = position;
   const { dora } = haisai.inspect(position);
   const line = (role: Role, move: Move): JSX.Element => (
@@ -98,7 +98,7 @@ export function DecisionCard({
   return (
     <>
       <header class="verdict-head" data-grade={grade}>
-        <h2>{kind ? t.kinds[kind] : t.verdicts[grade === "best" ? "best" : "close"]}</h2>
+        <h2>{kind ? t.kinds[kind] : stillSilent ? t.stillSilent : t.verdicts[grade === "best" ? "best" : "close"]}</h2>
         {kind && (
           <b data-figure="cost">
             <Term help={t.costHelp}>{t.points(formatGain(-cost))}</Term>
@@ -108,6 +108,7 @@ export function DecisionCard({
           {title} · {t.turn(turn)}
         </small>
       </header>
+      {stillSilent && <p class="note">{t.chargedOnce}</p>}
       <dl class="verdict-moves">
         {line(grade === "best" ? "both" : "played", played)}
         {grade !== "best" && line("advised", advised)}

@@ -173,6 +173,9 @@ export const t = messages(
     declares: (name: string) => `${name} declares riichi.`,
     roundMistakes: "Mistakes this round",
     verdicts: { best: "Same as the adviser", close: "Too close to call" },
+    stillSilent: "Still silent",
+    chargedOnce:
+      "The adviser would declare riichi. That was counted at an earlier turn, so this one is judged among the silent moves.",
     leaves: (shanten: string, tiles: number) => `${shanten}, ${counted(tiles, "tile")}`,
     openInHand: "Open in Hand",
     addToPractice: "Add to Practice",
@@ -362,6 +365,8 @@ export const t = messages(
     declares: (name) => `${name}がリーチ`,
     roundMistakes: "この局のミス",
     verdicts: { best: "推奨と一致", close: "推奨と僅差" },
+    stillSilent: "ダマ続行",
+    chargedOnce: "推奨はリーチですが、その損は前の巡目で数えたので、ここではダマの選択どうしで比べています。",
     leaves: (shanten, tiles) => `${shanten}・${tiles}枚`,
     openInHand: "手牌画面で開く",
     addToPractice: "練習に追加",
