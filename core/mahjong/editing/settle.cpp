@@ -1,7 +1,10 @@
 #include "mahjong/editing/settle.hpp"
 
+#include <utility>
+
 #include "mahjong/editing/called_tiles.hpp"
 #include "mahjong/editing/players.hpp"
+#include "mahjong/editing/rivers.hpp"
 #include "mahjong/shape/shanten.hpp"
 
 namespace haisai::mahjong {
@@ -30,16 +33,30 @@ void keep_called_tiles_visible(Position& position) {
     }
 }
 
+/// The others may yet win on the tile on offer, so only an earlier copy of it has passed them.
+void leave_offer_open(BySeat<TileSet>& passes, Position position) {
+    if (!position.lists_offer() || position.offer->type != OfferType::discard) return;
+    const Offer offer = *std::exchange(position.offer, std::nullopt);
+    Discards& source = *player_at(position, offer.from).discards;
+    source = without_discard(source, static_cast<int>(source.river.size()) - 1);
+    const BySeat<TileSet> earlier = passes_by_seat(position).value_or(BySeat<TileSet>{});
+    for (const Opponent& opponent : position.opponents) {
+        const int seat = index_of(opponent.seat);
+        passes[seat] = passes[seat] - (TileSet{offer.tile.kind()} - earlier[seat]);
+    }
+}
+
 }  // namespace
 
 Settled settle(const Position& entered, const BySeat<TileSet>& unpassed) {
     Settled settled{entered};
     keep_called_tiles_visible(settled.position);
-    const auto passes = passes_by_seat(before_the_win(entered));
+    auto passes = passes_by_seat(before_the_win(entered));
     if (!passes) {
         settled.misfit = passes.error();
         return settled;
     }
+    leave_offer_open(*passes, entered);
     settled.worked_out = *passes;
     for (const Wind seat : all_seats) {
         const TileSet kept = (*passes)[index_of(seat)] - unpassed[index_of(seat)];

@@ -198,8 +198,8 @@ TEST_CASE("an impossible offer is refused") {
     const auto reason = [](const char* hand, const SetOffer& offer) {
         return edited(position_of({.hand = hand}), offer).error().reason;
     };
-    CHECK(reason("1111m", {east, "1m"}) == Reason::fifth_copy);
-    CHECK(reason("1111m", {south, "2m"}) == Reason::offer_from_self);
+    CHECK(reason("1111m", {east, "1m"}) == "fifth-copy");
+    CHECK(reason("1111m", {south, "2m"}) == "offer-from-self");
     CHECK(!edited(position_of({.hand = "11m"}), SetOffer{east, "2m"}));
 }
 
@@ -234,4 +234,17 @@ TEST_CASE("the clock puts a bare hand at the adviser's turn, and any other at it
     CHECK(!by_river.assumed);
     CHECK(by_river.turn == 4);
     CHECK(by_river.tiles_left[4] == 56);
+}
+
+TEST_CASE("the tile on offer has passed nobody, unless an earlier copy has") {
+    const auto passed_west = [](const char* east_river) {
+        const Position table = position_of(
+            {.hand = "123m456p789s1122z",
+             .discards = {.river = "99p"},
+             .opponents = {
+                 {east, {.river = east_river}}, {west, {.river = "98p", .riichi = 0}}, {north, {.river = "88p"}}}});
+        return settle(after(table, {SetOffer{east, "5m"}}), {}).worked_out[index_of(west)];
+    };
+    CHECK(passed_west("1p4m5m") == kinds_in(position_of({.hand = "4m"}).hand.tiles));
+    CHECK(passed_west("1p5m5m") == kinds_in(position_of({.hand = "5m"}).hand.tiles));
 }
