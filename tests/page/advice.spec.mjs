@@ -136,7 +136,7 @@ test("a player with three calls in one suit is read, though not in riichi", asyn
   await page.goto(`?q=${position.hand}&n-river=19m28s4m5z&n-calls=123p-555p-777z&sort=danger&map=N`);
   const { tenpai, points, flush, tiles } = haisai.threats(position).find(({ seat }) => seat === "N");
   const north = page.locator('.opponents [data-seat="N"]');
-  await expect(north.locator("dt")).toHaveText(["Tenpai", "Cost", "Dots"]);
+  await expect(north.locator("dt")).toHaveText(["Tenpai", "Cost", "Pin flush"]);
   const shown = (await north.locator("dd").allTextContents()).map((text) => Number(text.replace(/[^\d.]/g, "")));
   expect(shown[0]).toBeCloseTo(100 * tenpai, -0.31);
   expect(shown[1]).toBeCloseTo(points, -2.01);

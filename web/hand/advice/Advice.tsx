@@ -82,7 +82,9 @@ export function Advice({ state, answer, rows }: AdviceProps): JSX.Element {
   const onChange = (folds: Folds): void => state.show({ open: folds.unfolded.map(rowName), back: folds.showsAll });
   const badges = (row: AdviceRow): JSX.Element | undefined => {
     const discard = discardOf(row);
-    return discard && <RowBadges row={discard} answer={answer} riichi={row.move.type === "riichi"} />;
+    // In a fold nearly every row steps back, so only the first says so, and then those that differ from it.
+    const usual = row === rows[0] ? undefined : (rows[0]?.shanten ?? undefined);
+    return discard && <RowBadges row={discard} answer={answer} usual={usual} riichi={row.move.type === "riichi"} />;
   };
   const detail = (row: AdviceRow): JSX.Element => {
     const discard = discardOf(row);

@@ -71,9 +71,9 @@ export const t = messages(
     riichi: "Riichi",
     tenpai: ["Tenpai", "The chance that this player is one tile from a win, judged from the calls and discards."],
     cost: ["Cost", "What dealing in to this player costs on average, with the honba."],
-    flush: (suit: "m" | "p" | "s") => ({ m: "Characters", p: "Dots", s: "Bamboo" })[suit],
+    flush: (suit: "m" | "p" | "s") => `${{ m: "Man", p: "Pin", s: "Sou" }[suit]} flush`,
     flushHelp:
-      "The suit that this player is likeliest to collect, and the chance that the hand is a flush of it, or one tile from one.",
+      "The suit that this player is likeliest to collect (man are characters, pin dots, sou bamboo), and the chance that the hand is a flush of it, or one tile from one.",
   },
   {
     facingRiichi: "リーチを受けたら、捨て牌を入力",

@@ -5,15 +5,27 @@ import { t as words } from "../messages.ts";
 import { NoYakuBadge } from "../score/WaitValues.tsx";
 import type { Answer } from "./answer.ts";
 
-/** What sets a discard apart: a step back, furiten, or a wait without a yaku. */
-export function RowBadges({ row, answer, riichi }: { row: DiscardRow; answer: Answer; riichi?: boolean }): JSX.Element {
+interface RowBadgesProps {
+  row: DiscardRow;
+  answer: Answer;
+  /** The discard declares it. */
+  riichi?: boolean;
+  /** The shanten that goes without saying; by default the least that a discard leaves. */
+  usual?: number | undefined;
+}
+
+/** What sets a discard apart: its shanten, furiten, or a wait without a yaku. */
+export function RowBadges({
+  row,
+  answer,
+  riichi,
+  usual = Math.max(0, answer.analysis.shanten),
+}: RowBadgesProps): JSX.Element {
   const causes = [...new Set(row.furiten.map(({ tile }) => tileText(tile)))];
   const values = answer.scoring?.afterDiscard.get(row.tile);
   return (
     <>
-      {row.shanten > Math.max(0, answer.analysis.shanten) && (
-        <small class="step-back">{words.shanten(row.shanten)}</small>
-      )}
+      {row.shanten !== usual && <small class="step-back">{words.shanten(row.shanten)}</small>}
       {causes.length > 0 && (
         <span class="badge danger">
           {words.furiten} {causes.join(" ")}

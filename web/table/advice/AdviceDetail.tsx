@@ -24,7 +24,9 @@ export function PlaceChances({ places }: Pick<AdviceRow, "places">): JSX.Element
 export function AdviceDetail({ row, rows }: { row: AdviceRow; rows: readonly AdviceRow[] }): JSX.Element {
   return (
     <>
-      <p class="advice-reasons">{[...reasonSentences(row, rows), closeLine(row, rows) ?? []].flat().join(t.joiner)}</p>
+      <p class="advice-reasons">
+        {[...new Set([...reasonSentences(row, rows), closeLine(row, rows) ?? []].flat())].join(t.joiner)}
+      </p>
       <PlaceChances places={row.places} />
     </>
   );

@@ -92,7 +92,7 @@ export function reasonSentences(row: AdviceRow, rows: readonly AdviceRow[]): str
       case "only-move":
         return t.onlyMove;
       case "even":
-        return t.even(rivalName(row, rows));
+        return closeLine(row, rows) ?? t.even(rivalName(row, rows));
       case "wins":
         // In riichi it is a mean over the ura dora.
         return t.wins(Math.round(reason.points) % 100 === 0 ? worth(reason.points) : t.about(worth(reason.points)));
