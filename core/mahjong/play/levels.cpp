@@ -10,7 +10,7 @@ namespace haisai::mahjong {
 namespace {
 
 /// Of the 6,000 points or so that a deal-in costs, those that a regular player overlooks.
-constexpr double overlooked_loss = 2500;
+constexpr double overlooked_loss = 3000;
 
 /// To a casual player: what any win is worth besides its points, and each step and each accepted tile toward one.
 constexpr double joy_of_winning = 2000;
