@@ -71,10 +71,22 @@ public:
     template <class Lesson>
     void add(const Lesson& lesson) {
         const auto activations = now_.run(lesson.input);
-        const auto by_second =
-            add_layer_slope(descent_, Net::third_layer, activations.second, lesson.slope(activations.output), true);
-        const auto by_first = add_layer_slope(descent_, Net::second_layer, activations.first, by_second, true);
-        add_layer_slope(descent_, 0, lesson.input, by_first, false);
+        add_slope(lesson.input, activations, lesson.slope(activations.output));
+    }
+
+    /// Learns only how the two differ, and gives that this `weight`.
+    template <class Lesson>
+    void add_gap(const Lesson& one, const Lesson& other, float weight) {
+        const auto of_one = now_.run(one.input);
+        const auto of_other = now_.run(other.input);
+        auto slope = one.slope(of_one.output);
+        auto opposite = other.slope(of_other.output);
+        for (std::size_t i = 0; i < slope.size(); ++i) {
+            slope[i] = weight * (slope[i] - opposite[i]);
+            opposite[i] = -slope[i];
+        }
+        add_slope(one.input, of_one, slope);
+        add_slope(other.input, of_other, opposite);
     }
 
     void step(float rate, float follow) {
@@ -84,6 +96,12 @@ public:
     }
 
 private:
+    void add_slope(const Net::Input& input, const Net::Activations& activations, const Net::Output& by_output) {
+        const auto by_second = add_layer_slope(descent_, Net::third_layer, activations.second, by_output, true);
+        const auto by_first = add_layer_slope(descent_, Net::second_layer, activations.first, by_second, true);
+        add_layer_slope(descent_, 0, input, by_first, false);
+    }
+
     Net& mean_;
     Net now_;
     Descent descent_;

@@ -31,10 +31,16 @@ public:
     }
     [[nodiscard]] const std::vector<Lesson>& all() const { return lessons_; }
 
+    [[nodiscard]] const Lesson& any(Random& random) const {
+        // Play changes quickly at first, and older lessons would hold it back. Later they average its luck away.
+        const auto latest = static_cast<int>(std::min(lessons_.size(), capacity_ / 12 + added_ / 5));
+        return lessons_[(added_ - 1 - random.below(latest)) % capacity_];
+    }
+
     template <class Fit>
     void teach(Fit& fit, int batches, int batch_size, float rate, float follow, Random& random) const {
         for (int batch = 0; batch < batches && !lessons_.empty(); ++batch) {
-            for (int i = 0; i < batch_size; ++i) fit.add(lessons_[random.below(static_cast<int>(lessons_.size()))]);
+            for (int i = 0; i < batch_size; ++i) fit.add(any(random));
             fit.step(rate, follow);
         }
     }
@@ -57,6 +63,7 @@ public:
 
     void remember(const Lessons& lessons) {
         round_.add(lessons.round);
+        pairs_.add(lessons.pairs);
         profile_.add(lessons.profile);
         places_.add(lessons.places);
         rons_.add(lessons.rons);
@@ -64,9 +71,9 @@ public:
     }
 
     void study(float rate) {
-        // The mean that plays spans about a generation at the highest rate, and more as the rate falls.
-        const float follow = std::clamp(2 * rate, 2e-4F, 1e-2F);
-        round_.teach(round_fit_, 1000, 256, rate, follow, random_);
+        // The mean that plays spans a few generations at a high rate, and ten at a low one.
+        const float follow = std::clamp(rate, 1e-4F, 1e-2F);
+        study_rounds(rate, follow);
         profile_.teach(profile_fit_, 500, 128, 2 * rate, 2 * follow, random_);
         riichi_waits_.teach(riichi_fit_, 100, 96, 8 * rate, 10 * follow, random_);
         silent_waits_.teach(silent_fit_, 60, 96, 8 * rate, 10 * follow, random_);
@@ -95,18 +102,34 @@ public:
     }
 
 private:
+    void study_rounds(float rate, float follow) {
+        if (pairs_.all().empty()) return round_.teach(round_fit_, 1000, 256, rate, follow, random_);
+        // A gap has a tenth of the variance of a single outcome, but leans more on the forecasts.
+        constexpr float weight_of_gap = 5;
+        for (int batch = 0; batch < 1000; ++batch) {
+            for (int i = 0; i < 128; ++i) {
+                round_fit_.add(round_.any(random_));
+                const PairLesson& pair = pairs_.any(random_);
+                round_fit_.add_gap(pair.made, pair.rival, weight_of_gap);
+            }
+            round_fit_.step(rate, follow);
+        }
+    }
+
     Model& model_;
     Random random_;
     NetworkFit<RoundNetwork> round_fit_;
     NetworkFit<ProfileNetwork> profile_fit_;
     WaitFit riichi_fit_;
     WaitFit silent_fit_;
-    Memory<RoundLesson> round_{1'000'000};
-    Memory<ProfileLesson> profile_{600'000};
-    Memory<WaitLesson> riichi_waits_{60'000};
-    Memory<WaitLesson> silent_waits_{60'000};
-    Memory<PlaceLesson> places_{40'000};
-    Memory<RonLesson> rons_{20'000};
+    Memory<RoundLesson> round_{4'000'000};
+    /// These look only one move ahead, so old ones would hold the forecasts where they were.
+    Memory<PairLesson> pairs_{120'000};
+    Memory<ProfileLesson> profile_{2'000'000};
+    Memory<WaitLesson> riichi_waits_{200'000};
+    Memory<WaitLesson> silent_waits_{200'000};
+    Memory<PlaceLesson> places_{100'000};
+    Memory<RonLesson> rons_{50'000};
 };
 
 }  // namespace
@@ -118,11 +141,11 @@ void learn(const LearnOptions& options) {
     for (int generation = 1; generation <= options.generations; ++generation) {
         const float guided =
             options.from.empty() ? std::max(1 - static_cast<float>(generation - 1) / guided_generations, 0.0F) : 0;
-        // A match's seeds are small numbers, so none of these is among them.
-        const std::uint64_t first_seed = random.next() | std::uint64_t{1} << 62;
+        const std::uint64_t first_seed = seed_for_fitting(random.next());
         const ModelView view(*model);
         Tally tally;
-        const auto play = [&](int game) { return play_to_learn(view.advice, first_seed + game, 3 * guided * guided); };
+        const Schooling schooling{.guidance = 3 * guided * guided, .follows_rivals = !options.from.empty()};
+        const auto play = [&](int game) { return play_to_learn(view.advice, first_seed + game, schooling); };
         for (const Lessons& lessons : in_parallel(games_in_generation, options.threads, play)) {
             school->remember(lessons);
             tally.add(lessons.tally);

@@ -13,7 +13,9 @@ namespace {
 
 constexpr const char* usage =
     "learn FOLDER SEED GENERATIONS FIRST_RATE LAST_RATE [FROM_FOLDER]\n"
+    "second-look FOLDER SEED GAMES\n"
     "match CHALLENGER_FOLDER CHAMPION_FOLDER FIRST_SEED SEEDS\n"
+    "noise FOLDER OTHER_FOLDER GAMES\n"
     "HAISAI_THREADS sets the number of threads, which changes no result.";
 
 void run(const std::vector<std::string>& words) {
@@ -23,6 +25,10 @@ void run(const std::vector<std::string>& words) {
     if ((words.size() == 6 || words.size() == 7) && words[0] == "learn") {
         haisai::arena::learn({words[1], words.size() == 7 ? words[6] : "", std::stoull(words[2]), std::stoi(words[3]),
                               std::stof(words[4]), std::stof(words[5]), threads});
+    } else if (words.size() == 4 && words[0] == "second-look") {
+        haisai::arena::fit_second_look(words[1], std::stoull(words[2]), std::stoi(words[3]), threads);
+    } else if (words.size() == 4 && words[0] == "noise") {
+        haisai::arena::measure_noise(words[1], words[2], std::stoi(words[3]), threads);
     } else if (words.size() == 5 && words[0] == "match" && std::stoi(words[4]) > 1) {
         haisai::arena::match(words[1], words[2], std::stoull(words[3]), std::stoi(words[4]), threads);
     } else {

@@ -18,6 +18,11 @@ struct Set {
     Tally champion;
 };
 
+/// Weights that have no second look play the same without the search.
+Effort effort_of(const AdviceWeights& weights) {
+    return weights.second_look.win == Findings{} ? Effort::quick : Effort::full;
+}
+
 void play_game(Set& set, const AdviceWeights& challenger, const AdviceWeights& champion, std::uint64_t seed, int seat) {
     SeededGame game(Referee({}), seed);
     const Referee& referee = game.referee();
@@ -26,8 +31,9 @@ void play_game(Set& set, const AdviceWeights& challenger, const AdviceWeights& c
         for (int player = 0; player < seat_count; ++player) {
             const Moves& moves = referee.moves(player);
             if (moves.size() == 1) choices[player] = moves.front();
+            const AdviceWeights& weights = player == seat ? challenger : champion;
             if (moves.size() > 1)
-                choices[player] = best_move(referee.position(player).value(), player == seat ? challenger : champion);
+                choices[player] = best_move(referee.position(player).value(), effort_of(weights), weights);
         }
         game.play(choices).value();
         if (!std::holds_alternative<event::EndKyoku>(game.events().back())) continue;

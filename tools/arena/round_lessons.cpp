@@ -1,12 +1,7 @@
 #include "arena/round_lessons.hpp"
 
-#include <ranges>
-
 namespace haisai::arena {
 namespace {
-
-/// How much of a target comes from what happened later, and not from the very next forecast.
-constexpr float trace = 0.75F;
 
 Fate fate_of(const RoundRecord& round, int player) {
     if (round.ending == Ending::exhaustive_draw) return round.tenpai[player] ? draw_in_tenpai : draw_in_noten;
@@ -36,6 +31,14 @@ Outcome Outcome::mixed(const Outcome& other, float part) const {
     return mix;
 }
 
+float Outcome::income() const {
+    float sum = 0;
+    for (const SizeShares& shares : weighted.sizes) {
+        for (int size = 0; size < size_count; ++size) sum += shares[size] * win_sizes[size];
+    }
+    return sum;
+}
+
 RoundNetwork::Output RoundLesson::slope(const RoundNetwork::Output& output) const {
     const Forecast said = forecast_from(output);
     const Forecast& truth = target.weighted;
@@ -57,20 +60,30 @@ Outcome outcome_of(const Appraisal& move, const Outcome& after) {
     return outcome.mixed(Outcome(deal_in), move.deal_in_now);
 }
 
-void add_round_lessons(std::vector<RoundLesson>& lessons, const std::vector<Decision>& decisions,
-                       const RoundRecord& round, int player) {
+std::vector<std::optional<Outcome>> what_followed(const std::vector<Decision>& decisions, const RoundRecord& round,
+                                                  int player, float trace) {
+    std::vector<std::optional<Outcome>> outcomes(decisions.size());
     const Fate fate = fate_of(round, player);
-    // What followed the move in hand. Nothing follows one that was won on, or that won.
     std::optional<Outcome> later;
     if (fate > deal_in) later = Outcome(fate);
-    for (const Decision& decision : std::views::reverse(decisions)) {
-        const Appraisal& taken = decision.taken;
+    for (auto index = std::ssize(decisions) - 1; index >= 0; --index) {
+        const Appraisal& taken = decisions[index].taken;
         const bool is_claim = taken.move.type == MoveType::chi || taken.move.type == MoveType::pon;
         // A claim's forecast is of the discard after it, which is a decision of its own.
-        if (later && taken.facts && !is_claim) lessons.push_back({taken.input, *later});
+        if (taken.facts && !is_claim) outcomes[index] = later;
         Outcome after(taken.forecast);
         if (later && taken.facts) after = after.mixed(*later, is_claim ? 1 : trace);
-        later = decision.of_best.value_or(outcome_of(taken, after));
+        later = decisions[index].of_best.value_or(outcome_of(taken, after));
+    }
+    return outcomes;
+}
+
+void add_round_lessons(std::vector<RoundLesson>& lessons, const std::vector<Decision>& decisions,
+                       const RoundRecord& round, int player) {
+    constexpr float trace = 0.75F;
+    const auto outcomes = what_followed(decisions, round, player, trace);
+    for (auto index = std::ssize(decisions) - 1; index >= 0; --index) {
+        if (outcomes[index]) lessons.push_back({decisions[index].taken.input, *outcomes[index]});
     }
 }
 

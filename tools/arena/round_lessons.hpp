@@ -20,6 +20,8 @@ struct Outcome {
 
     /// This, with `part` of it replaced by `other`.
     [[nodiscard]] Outcome mixed(const Outcome& other, float part) const;
+    /// The chance of winning times the size.
+    [[nodiscard]] float income() const;
 };
 
 struct RoundLesson {
@@ -38,6 +40,11 @@ struct Decision {
 
 /// From before the move: with its own risk, and its riichi stick. `after` is for when nobody wins on it.
 [[nodiscard]] Outcome outcome_of(const Appraisal& move, const Outcome& after);
+
+/// For each decision, the truth about its forecast; none where it was won on, or won. `trace` is how much of that comes
+/// from what happened later, and not from the very next forecast.
+[[nodiscard]] std::vector<std::optional<Outcome>> what_followed(const std::vector<Decision>& decisions,
+                                                                const RoundRecord& round, int player, float trace);
 
 void add_round_lessons(std::vector<RoundLesson>& lessons, const std::vector<Decision>& decisions,
                        const RoundRecord& round, int player);

@@ -4,7 +4,7 @@
 
 #include "arena/place_fit.hpp"
 #include "arena/profile_lessons.hpp"
-#include "arena/round_lessons.hpp"
+#include "arena/rival.hpp"
 #include "arena/tally.hpp"
 
 namespace haisai::arena {
@@ -18,6 +18,7 @@ struct RonLesson {
 
 struct Lessons {
     std::vector<RoundLesson> round;
+    std::vector<PairLesson> pairs;
     std::vector<ProfileLesson> profile;
     std::vector<WaitLesson> waits;
     std::vector<PlaceLesson> places;
@@ -25,7 +26,13 @@ struct Lessons {
     Tally tally;
 };
 
-/// `guidance` is the weight of a rule of thumb, which leads a model that has yet to see a win.
-[[nodiscard]] Lessons play_to_learn(const AdviceWeights& weights, std::uint64_t seed, float guidance);
+struct Schooling {
+    /// The weight of a rule of thumb, which leads a model that has yet to see a win.
+    float guidance = 0;
+    /// It doubles the work, and teaches little until the forecasts are roughly right.
+    bool follows_rivals = false;
+};
+
+[[nodiscard]] Lessons play_to_learn(const AdviceWeights& weights, std::uint64_t seed, Schooling schooling);
 
 }  // namespace haisai::arena

@@ -6,18 +6,6 @@
 namespace haisai::mahjong {
 namespace {
 
-/// Best first. Of equal moves the earlier stays first, so a win is never passed for nothing.
-std::vector<Appraisal> weigh_all(Adviser& adviser, const Moves& moves, AdviceGoal goal) {
-    std::vector<Appraisal> rows;
-    rows.reserve(moves.size());
-    for (const Move& move : moves) {
-        const Appraisal row = adviser.weigh(move);
-        const auto is_worse = [&](const Appraisal& other) { return other.merit(goal) < row.merit(goal); };
-        rows.insert(std::ranges::find_if(rows, is_worse), row);
-    }
-    return rows;
-}
-
 AdviceRow row_of(const Appraisal& row, double gap, const Scene& scene) {
     const auto chance = [](float value) { return std::clamp<double>(value, 0, 1); };
     const PlaceChances& places = row.worth.places;
@@ -40,7 +28,7 @@ AdviceRow row_of(const Appraisal& row, double gap, const Scene& scene) {
 
 }  // namespace
 
-Checked<std::vector<AdviceRow>> advise(const Position& position, AdviceGoal goal) {
+Checked<std::vector<AdviceRow>> advise(const Position& position, AdviceGoal goal, Effort effort) {
     const auto moves = legal_moves(position);
     if (!moves) return std::unexpected(moves.error());
     const Hand& hand = position.hand;
@@ -49,7 +37,8 @@ Checked<std::vector<AdviceRow>> advise(const Position& position, AdviceGoal goal
     std::vector<AdviceRow> rows;
     if (moves->empty()) return rows;
     Adviser adviser(position, goal);
-    const std::vector<Appraisal> weighed = weigh_all(adviser, *moves, goal);
+    std::vector<Appraisal> weighed = adviser.weigh_all(*moves);
+    if (effort == Effort::full) adviser.take_second_look(weighed);
     for (int index = 0; index < std::ssize(weighed); ++index) {
         rows.push_back(
             row_of(weighed[index], weighed.front().merit(goal) - weighed[index].merit(goal), adviser.scene()));
@@ -60,11 +49,13 @@ Checked<std::vector<AdviceRow>> advise(const Position& position, AdviceGoal goal
     return rows;
 }
 
-Move best_move(const Position& position, const AdviceWeights& weights) {
+Move best_move(const Position& position, Effort effort, const AdviceWeights& weights) {
     const Moves moves = legal_moves(situation_of(position));
     assert(!moves.empty());
     Adviser adviser(position, AdviceGoal::placement, weights);
-    return weigh_all(adviser, moves, AdviceGoal::placement).front().move;
+    std::vector<Appraisal> rows = adviser.weigh_all(moves);
+    if (effort == Effort::full) adviser.take_second_look(rows);
+    return rows.front().move;
 }
 
 }  // namespace haisai::mahjong

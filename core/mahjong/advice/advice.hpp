@@ -34,10 +34,15 @@ struct AdviceRow {
     std::vector<AdviceReason> reasons;
 };
 
+/// `quick` leaves out the search of close discards, which takes nine tenths of the time.
+enum class Effort : std::uint8_t { full, quick };
+
 /// A row for each legal move, best first. Refuses a short hand, and a riichi that isn't tenpai.
-[[nodiscard]] Checked<std::vector<AdviceRow>> advise(const Position& position, AdviceGoal goal = AdviceGoal::placement);
+[[nodiscard]] Checked<std::vector<AdviceRow>> advise(const Position& position, AdviceGoal goal = AdviceGoal::placement,
+                                                     Effort effort = Effort::full);
 
 /// The first row's move, without the reasons. `position` has a whole hand, and something to decide.
-[[nodiscard]] Move best_move(const Position& position, const AdviceWeights& weights = fitted_advice());
+[[nodiscard]] Move best_move(const Position& position, Effort effort = Effort::full,
+                             const AdviceWeights& weights = fitted_advice());
 
 }  // namespace haisai::mahjong

@@ -15,8 +15,26 @@ constexpr PlaceWeights place_weights{
 #include "mahjong/fitted/places.inc"
 };
 
+constexpr SecondLookWeights second_look_weights{
+#include "mahjong/fitted/second_look.inc"
+};
+
 /// The turn of most published problems.
 constexpr int bare_hand_turn = 7;
+
+/// A new indicator, or the replacement tile, adds a han about one time in three.
+void add_kan_dora(Forecast& forecast) {
+    constexpr float chance = 0.35F;
+    constexpr float mangan = 8000;
+    for (SizeShares& shares : forecast.sizes) {
+        const SizeShares before = shares;
+        for (float& share : shares) share *= 1 - chance;
+        for (int size = 0; size < size_count; ++size) {
+            const float points = win_sizes[size];
+            add_win(shares, points < mangan ? std::min(2 * points, mangan) : 1.25F * points, chance * before[size]);
+        }
+    }
+}
 
 /// Puts right what the rules decide, and the network only approaches.
 void apply_certainties(Forecast& forecast, const Scene& scene, const Aftermath& after, const HandFacts& facts) {
@@ -36,8 +54,9 @@ void apply_certainties(Forecast& forecast, const Scene& scene, const Aftermath& 
     if (after.riichi || !after.hand.is_closed() || !draws_again) forecast.stick_lost = 0;
 
     // A hand that can win as it stands mostly does, so its own payouts are the best guide.
-    if (is_dead || (tenpai->waits != tenpai->with_yaku && !after.riichi) || after.made_kan) return;
+    if (is_dead || (tenpai->waits != tenpai->with_yaku && !after.riichi)) return;
     forecast.sizes = tenpai->sizes;
+    if (after.made_kan) add_kan_dora(forecast);
 }
 
 Hand without_all(Hand hand, const CallTiles& tiles) {
@@ -48,7 +67,7 @@ Hand without_all(Hand hand, const CallTiles& tiles) {
 }  // namespace
 
 const AdviceWeights& fitted_advice() {
-    static const AdviceWeights fitted{fitted_profile(), round_network, place_weights};
+    static const AdviceWeights fitted{fitted_profile(), round_network, place_weights, second_look_weights};
     return fitted;
 }
 
@@ -96,6 +115,28 @@ Appraisal Adviser::weigh(const Move& move) {
         default:
             return weigh_aftermath(move, unchanged(), {});
     }
+}
+
+void Adviser::sort(std::vector<Appraisal>& rows) const {
+    std::ranges::stable_sort(rows, std::greater(), [&](const Appraisal& row) { return row.merit(goal_); });
+}
+
+std::vector<Appraisal> Adviser::weigh_all(const Moves& moves) {
+    std::vector<Appraisal> rows;
+    rows.reserve(moves.size());
+    for (const Move& move : moves) rows.push_back(weigh(move));
+    sort(rows);
+    return rows;
+}
+
+void Adviser::take_second_look(std::vector<Appraisal>& rows) const {
+    for (const Contender& contender : search_contenders(rows, scene_, goal_)) {
+        Appraisal& row = rows[contender.row];
+        row.worth.add(stakes_.of(row.forecast), row.deal_in_now - 1);
+        row.forecast = corrected(row.forecast, contender.findings, weights_.second_look);
+        row.worth.add(stakes_.of(row.forecast), 1 - row.deal_in_now);
+    }
+    sort(rows);
 }
 
 Aftermath Adviser::unchanged() const {

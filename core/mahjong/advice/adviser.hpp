@@ -4,41 +4,18 @@
 
 #include <optional>
 
-#include "mahjong/advice/features.hpp"
-#include "mahjong/game/moves.hpp"
+#include "mahjong/advice/second_look.hpp"
 
 namespace haisai::mahjong {
-
-enum class AdviceGoal : std::uint8_t { placement, points };
 
 struct AdviceWeights {
     const ProfileWeights& profile;
     const RoundNetwork& round;
     PlaceWeights places;
+    SecondLookWeights second_look;
 };
 
 [[nodiscard]] const AdviceWeights& fitted_advice();
-
-/// One move, weighed.
-struct Appraisal {
-    Move move;
-    /// The discard that goes with it: its own, or the best one after a chi or pon.
-    std::optional<Tile> discard;
-    float deal_in_now = 0;
-    /// Given that nobody wins on it.
-    Forecast forecast;
-    Worth worth;
-    /// Absent for a move that ends the round.
-    std::optional<HandFacts> facts;
-    /// What the network was shown, for the fit to learn from.
-    RoundNetwork::Input input;
-
-    [[nodiscard]] float win() const { return (1 - deal_in_now) * forecast.win(); }
-    [[nodiscard]] float deal_in() const { return deal_in_now + (1 - deal_in_now) * forecast.fates[Fate::deal_in]; }
-    [[nodiscard]] float merit(AdviceGoal goal) const {
-        return goal == AdviceGoal::placement ? worth.final_points : worth.points / 1000;
-    }
-};
 
 class Adviser {
 public:
@@ -47,10 +24,15 @@ public:
 
     /// `move` is legal.
     [[nodiscard]] Appraisal weigh(const Move& move);
+    /// Best first, by the networks alone. Of equal moves the earlier stays first, so a win is never passed for nothing.
+    [[nodiscard]] std::vector<Appraisal> weigh_all(const Moves& moves);
+    /// Searches the close ones among `rows`, which `weigh_all` gave, and sorts them again.
+    void take_second_look(std::vector<Appraisal>& rows) const;
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const Stakes& stakes() const { return stakes_; }
 
 private:
+    void sort(std::vector<Appraisal>& rows) const;
     [[nodiscard]] Appraisal weigh_win() const;
     [[nodiscard]] Appraisal weigh_discard(const Move& move, const Hand& hand, Tile tile);
     [[nodiscard]] Appraisal weigh_claim(const Move& move);

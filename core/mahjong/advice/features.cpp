@@ -79,6 +79,9 @@ void describe_yaku(InputWriter out, const Scene& scene, const Hand& hand, const 
             dora > 2);
 }
 
+/// Hands beyond a haneman are too rare to learn from, and are played alike.
+float scaled_size(float size) { return std::log(std::clamp(size, win_sizes[0], 12000.0F) / win_sizes[0]); }
+
 void describe_waits(InputWriter out, const Scene& scene, const Tenpai& tenpai) {
     // Honours, and then by the distance from the edge.
     std::array<float, 5> by_rank{};
@@ -97,12 +100,12 @@ void describe_waits(InputWriter out, const Scene& scene, const Tenpai& tenpai) {
     const float live = scene.copies_of(tenpai.waits);
     const float by_ron = tenpai.furiten ? 0 : scene.copies_of(tenpai.with_yaku);
     out.add(std::log1p(live), std::log1p(by_ron), live == 0, by_ron == 0, tenpai.furiten, safe_against_riichi / 4,
-            looks_safe / 4, std::log(std::max(tenpai.size_in_riichi / win_sizes[0], 1.0F)));
+            looks_safe / 4, scaled_size(tenpai.size_in_riichi));
     for (const float copies : by_rank) out.add(copies / 4);
     for (const SizeShares& shares : tenpai.sizes) {
         float mean = 0;
         for (int size = 0; size < size_count; ++size) mean += shares[size] * win_sizes[size];
-        out.add(mean > 0, std::log(std::max(mean / win_sizes[0], 1.0F)));
+        out.add(mean > 0, scaled_size(mean));
     }
 }
 
@@ -201,6 +204,8 @@ HandFacts describe_hand(InputWriter out, const Scene& scene, const Aftermath& af
     if (facts.shanten == 0) facts.tenpai = tenpai_of(scene, after);
     // Calls may hold every copy of the only wait.
     if (facts.tenpai && facts.tenpai->waits.empty()) facts = {1, {}, facts.reach};
+    facts.holds_silently = facts.tenpai && hand.is_closed() && !after.riichi && !facts.tenpai->furiten &&
+                           facts.tenpai->waits == facts.tenpai->with_yaku;
 
     const int draws = (scene.tiles_left + seat_count - 1 - after.turns_to_draw) / seat_count;
     out.add_one_of(5, draws);
@@ -218,8 +223,13 @@ HandFacts describe_hand(InputWriter out, const Scene& scene, const Aftermath& af
             scene.copies_of(facts.accepted & kinds_with(counter.counts(), 2)) / 5,
             std::min(scene.copies_of(facts.accepted & after.barred) / (accepted + 1) * 3, 2.0F));
 
-    describe_reach(out.section(20), facts.reach, facts.shanten, scene.position.rules);
-    describe_yaku(out.section(13), scene, hand, counter.counts(), facts.shanten);
+    const InputWriter of_reach = out.section(20);
+    const InputWriter of_yaku = out.section(13);
+    // Only the waits tell how a settled hand will fare. The rest would mislead about a rare one.
+    if (!after.riichi && !facts.holds_silently) {
+        describe_reach(of_reach, facts.reach, facts.shanten, scene.position.rules);
+        describe_yaku(of_yaku, scene, hand, counter.counts(), facts.shanten);
+    }
     const InputWriter of_waits = out.section(17);
     if (facts.tenpai) describe_waits(of_waits, scene, *facts.tenpai);
     const OneAway ways = facts.shanten == 1 ? one_away(scene, after, facts.accepted) : OneAway();

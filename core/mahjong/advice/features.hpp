@@ -14,6 +14,8 @@ struct HandFacts {
     TileSet accepted;
     Reach reach;
     std::optional<Tenpai> tenpai;
+    /// A closed tenpai that needs no riichi to win on any of its waits.
+    bool holds_silently = false;
 };
 
 /// `minds_places` is false for a player who plays for points alone.

@@ -45,6 +45,14 @@ struct Forecast {
     float stick_lost = 0;
 
     [[nodiscard]] float win() const { return fates[own_ron] + fates[own_tsumo]; }
+    /// Given a win.
+    [[nodiscard]] float mean_size() const {
+        float sum = 0;
+        for (const Fate way : {own_ron, own_tsumo}) {
+            for (int size = 0; size < size_count; ++size) sum += fates[way] * sizes[way][size] * win_sizes[size];
+        }
+        return win() > 0 ? sum / win() : 0;
+    }
 };
 
 /// The inputs that all the moves of a position share come first.

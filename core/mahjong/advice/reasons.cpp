@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "mahjong/game/discarding.hpp"
+
 namespace haisai::mahjong {
 namespace {
 
@@ -20,12 +22,13 @@ float mean_points(const SizeShares& shares, Wind seat, bool tsumo) {
 bool is_call(const Appraisal& row) { return !row.move.tiles.empty(); }
 
 std::optional<Threatened> stance_of(const Appraisal& row, Rows rows, const Scene& scene) {
-    constexpr float likely_waiting = 0.4F;
     /// A chance of dealing in that a player would notice.
     constexpr float notable = 0.02F;
+    /// A tile that risks this much is a push, even where another would risk more.
+    constexpr float a_push = 0.06F;
     const Profile& threat = *std::ranges::max_element(
         scene.profiles, {}, [](const Profile& each) { return each.can_ron * (each.ron_points + 20000); });
-    if (!row.move.tile || threat.can_ron < likely_waiting || scene.position.discards.riichi) return {};
+    if (!row.move.tile || !threat.is_likely_waiting() || scene.position.discards.riichi) return {};
     // The discard that the hand would make with nothing to fear.
     const Appraisal* boldest = &row;
     float least_risk = row.deal_in_now;
@@ -43,7 +46,7 @@ std::optional<Threatened> stance_of(const Appraisal& row, Rows rows, const Scene
     Threatened reason{Stance::push, threat.seat, threat.riichi, shanten};
     if (row.deal_in_now < least_risk + notable && (is_hopeless || (gives_way && row.facts->shanten > shanten))) {
         reason.stance = row.win() < 0.08F ? Stance::fold : Stance::sidestep;
-    } else if (gives_way) {
+    } else if (gives_way && row.deal_in_now < a_push) {
         reason.stance = Stance::sidestep;
     } else if (row.deal_in_now < least_risk + notable) {
         return {};
@@ -67,6 +70,18 @@ std::optional<RiichiOrNot> riichi_or_not(const Appraisal& row, Rows rows, Wind s
     return RiichiOrNot{ron(*riichi), ron(silent), riichi->win(), silent.win()};
 }
 
+/// The least that a call leaves, though the best discard after it may step back.
+int shanten_after(const Appraisal& call, const Position& position) {
+    if (!call.discard) return call.facts->shanten;
+    Hand hand = position.hand;
+    for (const Tile tile : call.move.tiles) hand = hand.without(tile);
+    hand.calls.push_back(claimed_call(call.move, position.offer->tile));
+    int least = call.facts->shanten;
+    for (const Tile tile : discardable(hand, position.discards, {.just_called = position.offer->tile}, position.rules))
+        least = std::min(least, shanten(hand.without(tile), position.rules));
+    return least;
+}
+
 std::optional<CallOrNot> call_or_not(const Appraisal& row, Rows rows, const Position& position) {
     const auto pass = std::ranges::find(rows, Move{MoveType::pass}, &Appraisal::move);
     const auto best_call = std::ranges::find_if(rows, is_call);
@@ -78,7 +93,7 @@ std::optional<CallOrNot> call_or_not(const Appraisal& row, Rows rows, const Posi
                               : facts.reach.with_yaku(position.rules) > 0.02F * facts.reach.open || call.win() > 0.1F;
     const float points = facts.tenpai ? mean_points(facts.tenpai->sizes[own_ron], position.seat, false)
                                       : win_points_of(call, position.seat);
-    return CallOrNot{facts.shanten, pass->facts->shanten, has_yaku, has_yaku ? points : 0};
+    return CallOrNot{shanten_after(call, position), pass->facts->shanten, has_yaku, has_yaku ? points : 0};
 }
 
 /// A figure, and about how many points it gives `own` over `other`.
@@ -121,13 +136,18 @@ void add_differences(std::vector<AdviceReason>& reasons, const Appraisal& own, c
     const float own_size = win_points_of(own, scene.position.seat);
     const float other_size = win_points_of(other, scene.position.seat);
     const auto later = [](const Appraisal& row) { return row.deal_in() - row.deal_in_now; };
-    const auto tenpai = [](const Appraisal& row) { return row.forecast.fates[draw_in_tenpai]; };
+    // Given a draw: a hand that wins more often is not the less likely to be tenpai for that.
+    const auto draw = [](const Appraisal& row) {
+        return row.forecast.fates[draw_in_tenpai] + row.forecast.fates[draw_in_noten];
+    };
+    const auto tenpai = [&](const Appraisal& row) { return row.forecast.fates[draw_in_tenpai] / (draw(row) + 1e-9F); };
     std::array parts{
         part_of(Figure::deal_in_now, own.deal_in_now, other.deal_in_now, loss - std::max(own.worth.points, 0.0F)),
         part_of_speed(own, other, scene, std::max(own_size, other_size) - nothing),
         part_of(Figure::win_points, own_size, other_size, std::min(own.win(), other.win())),
         part_of(Figure::deal_in_later, later(own), later(other), loss),
-        part_of(Figure::tenpai_at_draw, tenpai(own), tenpai(other), points(draw_in_tenpai) - points(draw_in_noten)),
+        part_of(Figure::tenpai_at_draw, tenpai(own), tenpai(other),
+                std::min(draw(own), draw(other)) * (points(draw_in_tenpai) - points(draw_in_noten))),
     };
     const float sign = leads ? 1 : -1;
     std::ranges::stable_sort(parts, std::greater(), [&](const Part& part) { return sign * part.points; });
@@ -175,8 +195,17 @@ std::vector<AdviceReason> reasons_for(Rows rows, int index, const Adviser& advis
         reasons.emplace_back(*call);
     }
     if (const auto stance = stance_of(row, rows, adviser.scene())) reasons.emplace_back(*stance);
-    if (const auto riichi = riichi_or_not(row, rows, position.seat)) reasons.emplace_back(*riichi);
-    add_differences(reasons, row, rows[index == 0 ? 1 : 0], index == 0, adviser);
+    const auto riichi = riichi_or_not(row, rows, position.seat);
+    if (riichi) reasons.emplace_back(*riichi);
+    const Appraisal& other = rows[index == 0 ? 1 : 0];
+    add_differences(reasons, row, other, index == 0, adviser);
+    // The points with riichi and without have been given, and their mean with tsumo would seem to contradict them.
+    if (riichi && other.move.tile == row.move.tile) {
+        std::erase_if(reasons, [](const AdviceReason& reason) {
+            const auto* differs = std::get_if<Differs>(&reason);
+            return differs != nullptr && differs->figure == Figure::win_points;
+        });
+    }
     return reasons;
 }
 

@@ -45,6 +45,7 @@ struct Profile {
     /// Each tile's chance of being a wait, given `can_ron`.
     std::array<float, kind_count> waits;
 
+    [[nodiscard]] bool is_likely_waiting() const { return can_ron >= 0.4F; }
     [[nodiscard]] float deal_in(Kind kind) const { return can_ron * waits[kind]; }
 };
 

@@ -32,7 +32,7 @@ TEST_CASE("a network learns what its lessons teach, and is saved and loaded") {
 }
 
 TEST_CASE("a game of self-play gives lessons that add up, and from which waits can be learnt") {
-    const Lessons lessons = play_to_learn(fitted_advice(), 1, 0);
+    const Lessons lessons = play_to_learn(fitted_advice(), 1, {.follows_rivals = true});
     REQUIRE(lessons.round.size() > 100);
     const auto adds_up = [](const RoundLesson& lesson) {
         float total = 0;
