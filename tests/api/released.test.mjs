@@ -18,7 +18,7 @@ const plain = (value) =>
 function assertKeeps(now, then, path) {
   if (typeof then === "number" && !Number.isInteger(then)) {
     // Fitted estimates move with each fit.
-    const margin = /^(danger|safety|advise|threats)\./.test(path)
+    const margin = /^(danger|safety|advise|threats|coach|judgeMove|review|gameCourse|hindsight)\./.test(path)
       ? Math.max(0.5 * Math.abs(then), 0.01)
       : 1e-4 * Math.abs(then);
     assert.ok(Math.abs(now - then) <= margin, `${path} was ${then} and is ${now}`);

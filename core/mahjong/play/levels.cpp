@@ -43,8 +43,8 @@ Checked<std::optional<Move>> computer_move(const Position& position, ComputerLev
     const auto legal = legal_moves(position);
     if (!legal) return std::unexpected(legal.error());
     if (legal->empty()) return std::nullopt;
-    auto rows =
-        level == ComputerLevel::strong ? advise(position) : advise(without_scores(position), AdviceGoal::points);
+    auto rows = level == ComputerLevel::strong ? advise(position)
+                                               : advise(without_scores(position), AdviceGoal::points, Effort::quick);
     if (!rows) return std::unexpected(rows.error());
     if (level == ComputerLevel::strong) return rows->front().move;
 

@@ -80,7 +80,7 @@ public:
                 if (moves.size() == 1) choices[player] = moves.front();
                 if (moves.size() <= 1) continue;
                 const Position position = *referee.position(player);
-                const Rows rows = *advise(position, AdviceGoal::points);
+                const Rows rows = *advise(position, AdviceGoal::points, Effort::quick);
                 if (auto problem = problem_at(position, rows)) return problem;
                 choices[player] = rows.front().move;
                 if (ends_the_calm(rows.front().move)) return {};

@@ -1,13 +1,8 @@
-#include "mahjong/advice/advice.hpp"
+#include "advice.hpp"
 
 #include "mahjong/advice/threats.hpp"
-#include "moves.hpp"
 
 namespace haisai::wasm {
-
-template <class Because>
-    requires requires { Because::key; }
-constexpr Layout layout<Because>{.tag = Because::key, .tag_key = "key"};
 
 struct AdviceOptions {
     AdviceGoal goal = AdviceGoal::placement;
