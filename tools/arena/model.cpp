@@ -87,10 +87,12 @@ std::unique_ptr<Model> load_model(const fs::path& folder) {
     model->ron_points = {{{rons[0], rons[1]}, {rons[2], rons[3]}}};
     const std::vector<float> places = read_numbers(folder / "places.inc", 4);
     model->places = {places[0], places[1], places[2], places[3]};
-    auto& [win, size] = model->second_look;
-    const std::vector<float> second_look = read_numbers(folder / "second_look.inc", win.size() + size.size());
+    auto& [win, size, silence] = model->second_look;
+    const std::vector<float> second_look =
+        read_numbers(folder / "second_look.inc", win.size() + size.size() + silence.size());
     std::copy_n(second_look.begin(), win.size(), win.begin());
     std::copy_n(second_look.begin() + std::ssize(win), size.size(), size.begin());
+    std::copy(second_look.end() - std::ssize(silence), second_look.end(), silence.begin());
     return model;
 }
 
@@ -109,9 +111,10 @@ void save_model(const Model& model, const fs::path& folder) {
 }
 
 void save_second_look(const Model& model, const fs::path& folder) {
-    const auto& [win, size] = model.second_look;
+    const auto& [win, size, silence] = model.second_look;
     std::vector<float> numbers(win.begin(), win.end());
     numbers.insert(numbers.end(), size.begin(), size.end());
+    numbers.insert(numbers.end(), silence.begin(), silence.end());
     write_numbers(folder / "second_look.inc", numbers, win.size(), 3, true);
 }
 

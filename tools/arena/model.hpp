@@ -20,7 +20,7 @@ struct Model {
     /// As `weights::ron_points`.
     std::array<std::array<float, 2>, 2> ron_points{{{5000, 7000}, {7500, 10500}}};
     PlaceWeights places{5, 15, 10, 0};
-    SecondLookWeights second_look{};
+    SecondLookWeights second_look{.silence = {1, 1, 1, 1, 1, 1, 1}};
 };
 
 /// A model that knows nothing: small random weights, and every wait as likely as its combinations.

@@ -1,7 +1,6 @@
 #include "arena/round_lessons.hpp"
 
 namespace haisai::arena {
-namespace {
 
 Fate fate_of(const RoundRecord& round, int player) {
     if (round.ending == Ending::exhaustive_draw) return round.tenpai[player] ? draw_in_tenpai : draw_in_noten;
@@ -10,8 +9,6 @@ Fate fate_of(const RoundRecord& round, int player) {
     if (round.wins[0].from == player) return deal_in;
     return std::ranges::count(round.wins, player, &WinRecord::player) > 0 ? own_ron : other_ron;
 }
-
-}  // namespace
 
 Outcome::Outcome(const Forecast& forecast) : weighted(forecast) {
     for (const Fate way : {own_ron, own_tsumo}) {

@@ -10,6 +10,8 @@
 
 namespace haisai::arena {
 
+[[nodiscard]] Fate fate_of(const RoundRecord& round, int player);
+
 /// A forecast whose sizes are weighted by the chance of that win, so that forecasts can be mixed.
 struct Outcome {
     Forecast weighted;

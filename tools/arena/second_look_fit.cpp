@@ -9,7 +9,7 @@
 #include "arena/habits.hpp"
 #include "arena/parallel.hpp"
 #include "arena/round_lessons.hpp"
-#include "mahjong/game/seeded_game.hpp"
+#include "arena/silence_fit.hpp"
 
 namespace haisai::arena {
 namespace {
@@ -26,6 +26,11 @@ struct Trial {
     float real_income;
 };
 
+struct Trials {
+    std::vector<Trial> discards;
+    std::vector<SilenceTrial> silences;
+};
+
 class Trier {
 public:
     Trier(const AdviceWeights& weights, std::uint64_t seed)
@@ -33,7 +38,7 @@ public:
         std::ranges::generate(habits_, [&] { return any_habits(random_); });
     }
 
-    std::vector<Trial> play() {
+    Trials play() {
         const Referee& referee = game_.referee();
         while (referee.stage() != Referee::Stage::after_game) {
             const bool is_in_round = referee.stage() == Referee::Stage::in_round;
@@ -57,6 +62,7 @@ private:
             return row.worth.final_points + habits_[player].liking(row, adviser.scene());
         };
         const Appraisal* taken = &*std::ranges::max_element(rows, {}, liking);
+        try_silence(player, rows, adviser.scene());
         const auto contenders = random_.below(3) == 0 ? search_contenders(rows, adviser.scene(), AdviceGoal::placement)
                                                       : std::vector<Contender>();
         if (!contenders.empty()) {
@@ -68,13 +74,23 @@ private:
         return taken->move;
     }
 
+    void try_silence(int player, std::span<const Appraisal> rows, const Scene& scene) {
+        const auto silent = std::ranges::find(rows, Move{MoveType::discard, rows.front().discard}, &Appraisal::move);
+        const Appraisal* riichi = silent != rows.end() ? riichi_beside(*silent, rows, scene) : nullptr;
+        if (riichi == nullptr) return;
+        ByFate fates = riichi->forecast.fates;
+        for (float& chance : fates) chance *= 1 - riichi->deal_in_now;
+        fates[deal_in] += riichi->deal_in_now;
+        trials_.silences.push_back({fates, fate_in_silence(game_, player, silent->move, weights_)});
+    }
+
     void finish_round(int player) {
         const auto outcomes = what_followed(decisions_[player], game_.referee().rounds().back(), player, trace);
         for (const auto& [index, findings] : tried_[player]) {
             if (!outcomes[index]) continue;
             const Forecast& promised = decisions_[player][index].taken.forecast;
-            trials_.push_back({findings, promised.win(), outcomes[index]->weighted.win(),
-                               outcomes[index]->income() / promised.mean_size()});
+            trials_.discards.push_back({findings, promised.win(), outcomes[index]->weighted.win(),
+                                        outcomes[index]->income() / promised.mean_size()});
         }
         decisions_[player].clear();
         tried_[player].clear();
@@ -87,13 +103,13 @@ private:
     ByPlayer<std::vector<Decision>> decisions_;
     /// By the place among the decisions.
     ByPlayer<std::vector<std::pair<std::size_t, Findings>>> tried_;
-    std::vector<Trial> trials_;
+    Trials trials_;
 };
 
 /// The weights that make `promised` times their factor a true forecast of `real`, by Poisson regression.
 Findings regress(const std::vector<Trial>& trials, float Trial::* promised, float Trial::* real) {
     // Findings that go together would otherwise take large weights of opposite signs from the luck of the games.
-    constexpr float pull_to_zero = 3;
+    constexpr float pull_to_zero = 1.5;
     constexpr int steps = 600;
     Descent descent(Findings{});
     for (int step = 0; step < steps; ++step) {
@@ -117,14 +133,16 @@ void fit_second_look(const std::string& folder, std::uint64_t seed, int games, i
     const std::unique_ptr<Model> model = load_model(folder);
     const ModelView view(*model);
     const std::uint64_t first_seed = seed_for_fitting(Random(seed).next());
-    std::vector<Trial> trials;
-    for (const auto& of_game :
-         in_parallel(games, threads, [&](int game) { return Trier(view.advice, first_seed + game).play(); }))
-        trials.insert(trials.end(), of_game.begin(), of_game.end());
-    model->second_look = {regress(trials, &Trial::win, &Trial::real_win),
-                          regress(trials, &Trial::real_win, &Trial::real_income)};
+    const auto play = [&](int game) { return Trier(view.advice, first_seed + game).play(); };
+    Trials all;
+    for (const auto& [discards, silences] : in_parallel(games, threads, play)) {
+        all.discards.insert(all.discards.end(), discards.begin(), discards.end());
+        all.silences.insert(all.silences.end(), silences.begin(), silences.end());
+    }
+    model->second_look = {regress(all.discards, &Trial::win, &Trial::real_win),
+                          regress(all.discards, &Trial::real_win, &Trial::real_income), fit_silence(all.silences)};
     save_second_look(*model, folder);
-    std::printf("%zu trials\n", trials.size());
+    std::printf("%zu discards and %zu silences tried\n", all.discards.size(), all.silences.size());
 }
 
 }  // namespace haisai::arena

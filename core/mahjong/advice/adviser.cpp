@@ -129,12 +129,26 @@ std::vector<Appraisal> Adviser::weigh_all(const Moves& moves) {
     return rows;
 }
 
+Appraisal Adviser::with_forecast(Appraisal row, const Forecast& forecast) const {
+    const float goes_on = 1 - row.deal_in_now;
+    row.worth.add(stakes_.of(row.forecast), -goes_on);
+    row.worth.add(stakes_.of(forecast), goes_on);
+    row.worth.add(stick_, goes_on * (forecast.stick_lost - row.forecast.stick_lost));
+    row.forecast = forecast;
+    return row;
+}
+
 void Adviser::take_second_look(std::vector<Appraisal>& rows) const {
     for (const Contender& contender : search_contenders(rows, scene_, goal_)) {
         Appraisal& row = rows[contender.row];
-        row.worth.add(stakes_.of(row.forecast), row.deal_in_now - 1);
-        row.forecast = corrected(row.forecast, contender.findings, weights_.second_look);
-        row.worth.add(stakes_.of(row.forecast), 1 - row.deal_in_now);
+        row = with_forecast(row, corrected(row.forecast, contender.findings, weights_.second_look));
+    }
+    for (Appraisal& row : rows) {
+        const Appraisal* riichi = riichi_beside(row, rows, scene_);
+        if (riichi == nullptr) continue;
+        const Appraisal holding_on =
+            with_forecast(row, {scaled(riichi->forecast.fates, weights_.second_look.silence), row.forecast.sizes});
+        if (holding_on.merit(goal_) > row.merit(goal_)) row = holding_on;
     }
     sort(rows);
 }

@@ -26,12 +26,14 @@ public:
     [[nodiscard]] Appraisal weigh(const Move& move);
     /// Best first, by the networks alone. Of equal moves the earlier stays first, so a win is never passed for nothing.
     [[nodiscard]] std::vector<Appraisal> weigh_all(const Moves& moves);
-    /// Searches the close ones among `rows`, which `weigh_all` gave, and sorts them again.
+    /// Corrects `rows`, which `weigh_all` gave, and sorts them again.
     void take_second_look(std::vector<Appraisal>& rows) const;
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const Stakes& stakes() const { return stakes_; }
 
 private:
+    /// `row` is no riichi.
+    [[nodiscard]] Appraisal with_forecast(Appraisal row, const Forecast& forecast) const;
     void sort(std::vector<Appraisal>& rows) const;
     [[nodiscard]] Appraisal weigh_win() const;
     [[nodiscard]] Appraisal weigh_discard(const Move& move, const Hand& hand, Tile tile);

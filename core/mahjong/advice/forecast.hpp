@@ -21,6 +21,16 @@ enum Fate : std::uint8_t {
     fate_count
 };
 
+using ByFate = std::array<float, fate_count>;
+
+/// Each of `chances` times its factor, as shares of their sum.
+[[nodiscard]] inline ByFate scaled(ByFate chances, const ByFate& factors) {
+    float total = 1e-20F;
+    for (int fate = 0; fate < fate_count; ++fate) total += chances[fate] *= factors[fate];
+    for (float& chance : chances) chance /= total;
+    return chances;
+}
+
 /// Wins are told apart by four times their base points, about what a non-dealer's ron takes. One between two sizes is a
 /// mix of both.
 inline constexpr std::array<float, 10> win_sizes{960, 1280, 1920, 2560, 3840, 5120, 8000, 12000, 16000, 32000};
@@ -38,7 +48,7 @@ constexpr void add_win(SizeShares& shares, float points, float weight) {
 }
 
 struct Forecast {
-    std::array<float, fate_count> fates{};
+    ByFate fates{};
     /// Given a win by ron, and by tsumo.
     std::array<SizeShares, 2> sizes{};
     /// The chance of paying for a later riichi that doesn't win.

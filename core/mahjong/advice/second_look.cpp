@@ -98,6 +98,13 @@ std::vector<Contender> search_contenders(std::span<const Appraisal> rows, const 
     return contenders;
 }
 
+const Appraisal* riichi_beside(const Appraisal& row, std::span<const Appraisal> rows, const Scene& scene) {
+    if (row.move.type != MoveType::discard || !row.facts->holds_silently) return nullptr;
+    if (std::ranges::any_of(scene.profiles, &Profile::is_likely_waiting)) return nullptr;
+    const auto riichi = std::ranges::find(rows, Move{MoveType::riichi, row.move.tile}, &Appraisal::move);
+    return riichi != rows.end() ? &*riichi : nullptr;
+}
+
 Forecast corrected(Forecast forecast, const Findings& findings, const SecondLookWeights& weights) {
     const auto factor = [&](const Findings& by) {
         return std::exp(std::inner_product(findings.begin(), findings.end(), by.begin(), 0.0F));
