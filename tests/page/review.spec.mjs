@@ -249,7 +249,7 @@ test("a review can be stopped, is kept, and is made again only for another advis
   await expectSummary(page, summary);
   await rewriteShelf(page, "reviews", '"version":1', '"version":2');
   await page.goto("?view=review");
-  await expect(page.locator(".game-list")).toContainText("A newer version");
+  await expect(page.locator(".reviewed-games")).toContainText("A newer version");
   await choose(page, file);
   await expect(alert(page)).toContainText("A newer version");
 });
@@ -285,12 +285,12 @@ test("several files give one summary of the player who is in them all, and a cho
   await expect(chosenPlayer(page)).toHaveText(NAMES[3]);
   await toList(page);
   await button(page, "Delete all").click();
-  await expect(page.locator(".game-list")).toContainText("Deleted 3 games.");
+  await expect(page.locator(".reviewed-games")).toContainText("Deleted 3 games.");
   await page.reload();
   await field(page, "Paste a log or a link").fill("not a log");
   await page.keyboard.press("Enter");
   await expect(alert(page)).toContainText("This is no game log");
-  await expect(page.locator(".game-list")).toHaveCount(0);
+  await expect(page.locator(".reviewed-games")).toHaveCount(0);
 });
 
 test("a game of Play is reviewed only as far as its finished rounds", async ({ page }) => {

@@ -69,7 +69,7 @@ function Reasons({ part, move, rows }: { part: Role; move: Move; rows: readonly 
     <>
       <p>{reasonSentences({ ...row, reasons }, rows).join(t.joiner)}</p>
       {shanten !== null && (
-        <small class="leaves">
+        <small class="hand-left">
           {t.leaves(t.shanten(shanten), left)} {accepts.length <= KINDS_SHOWN && <Tiles tiles={accepts} wrap />}
         </small>
       )}

@@ -120,7 +120,7 @@ export function GameList({ listing, title, canClear, children }: GameListProps):
     </button>
   );
   return (
-    <section class="card stack game-list">
+    <section class="card stack reviewed-games">
       <header class="row">
         <h2>{title}</h2>
         {children}
