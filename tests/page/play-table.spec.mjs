@@ -29,7 +29,6 @@ test("a double ron that busts the player, a robbed kan, an abort and a draw", as
   await expect(page.locator(".river .sideways")).toHaveCount(2);
   await handTile(page, "6s").click();
   await expect(result(page).getByRole("heading", { level: 2 })).toHaveText("Double ron");
-  await expect(page.locator(".banner")).toHaveText(["Ron", "Ron"]);
   const { events, rules } = await storedGame(page, id);
   const [{ wins, deltas }] = haisai.replay({ events, rules }).rounds;
   const hands = result(page).locator(".result-hand");
@@ -231,6 +230,7 @@ test("the switches, the pace, the banners and the sound", async ({ page }) => {
   await handTile(page, "5z").click();
   await expect(result(page)).toBeVisible();
 
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   const id = await openSaved(page, doubleRon(), { pace: "slow" });
   await button(page, "Settings").click();

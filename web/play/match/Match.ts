@@ -51,6 +51,7 @@ export class Match {
   #answers: Promise<Choices> | undefined;
   readonly #pending = signal<Decision | undefined>(undefined);
   #runs = 0;
+  #isSaveWaiting = false;
   #isClosed = false;
   readonly #effects: (() => void)[];
 
@@ -261,11 +262,15 @@ export class Match {
 
   /** Never over a save that has a move which this tab lacks. */
   #save(changes: Partial<SavedGame> = {}): void {
-    const saved = { ...this.saved.peek(), ...changes, time: Date.now() };
-    this.saved.value = saved;
-    savedGames
-      .update(this.id, (here) => (!here || continues(saved, here) ? saved : undefined))
-      .then((outcome) => (outcome === "unchanged" ? this.#catchUp() : undefined));
+    this.saved.value = { ...this.saved.peek(), ...changes, time: Date.now() };
+    // A save that is waiting for its turn takes this change along, so slow storage never falls far behind.
+    if (this.#isSaveWaiting) return;
+    this.#isSaveWaiting = true;
+    const latest = (here: SavedGame | undefined): SavedGame | undefined => {
+      this.#isSaveWaiting = false;
+      return !here || continues(this.saved.peek(), here) ? this.saved.peek() : undefined;
+    };
+    savedGames.update(this.id, latest).then((outcome) => (outcome === "unchanged" ? this.#catchUp() : undefined));
   }
 
   /** Takes over whatever another tab has added. */
