@@ -17,6 +17,8 @@ struct LearnOptions {
     float first_rate;
     float last_rate;
     int threads;
+    /// Also learns the gaps between discards.
+    bool follows_rivals;
 };
 
 /// Fits every weight to self-play, and prints how each generation played.

@@ -104,8 +104,8 @@ public:
 private:
     void study_rounds(float rate, float follow) {
         if (pairs_.all().empty()) return round_.teach(round_fit_, 1000, 256, rate, follow, random_);
-        // A gap has a tenth of the variance of a single outcome, but leans more on the forecasts.
-        constexpr float weight_of_gap = 5;
+        // A gap has about a tenth of the variance of a single outcome.
+        constexpr float weight_of_gap = 10;
         for (int batch = 0; batch < 1000; ++batch) {
             for (int i = 0; i < 128; ++i) {
                 round_fit_.add(round_.any(random_));
@@ -123,8 +123,8 @@ private:
     WaitFit riichi_fit_;
     WaitFit silent_fit_;
     Memory<RoundLesson> round_{4'000'000};
-    /// These look only one move ahead, so old ones would hold the forecasts where they were.
-    Memory<PairLesson> pairs_{120'000};
+    /// These look only one move ahead. Fresh ones alone would let the forecasts chase their own errors.
+    Memory<PairLesson> pairs_{1'500'000};
     Memory<ProfileLesson> profile_{2'000'000};
     Memory<WaitLesson> riichi_waits_{200'000};
     Memory<WaitLesson> silent_waits_{200'000};
@@ -144,7 +144,7 @@ void learn(const LearnOptions& options) {
         const std::uint64_t first_seed = seed_for_fitting(random.next());
         const ModelView view(*model);
         Tally tally;
-        const Schooling schooling{.guidance = 3 * guided * guided, .follows_rivals = !options.from.empty()};
+        const Schooling schooling{.guidance = 3 * guided * guided, .follows_rivals = options.follows_rivals};
         const auto play = [&](int game) { return play_to_learn(view.advice, first_seed + game, schooling); };
         for (const Lessons& lessons : in_parallel(games_in_generation, options.threads, play)) {
             school->remember(lessons);

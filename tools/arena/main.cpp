@@ -13,6 +13,7 @@ namespace {
 
 constexpr const char* usage =
     "learn FOLDER SEED GENERATIONS FIRST_RATE LAST_RATE [FROM_FOLDER]\n"
+    "refine FOLDER SEED GENERATIONS FIRST_RATE LAST_RATE FROM_FOLDER\n"
     "second-look FOLDER SEED GAMES\n"
     "match CHALLENGER_FOLDER CHAMPION_FOLDER FIRST_SEED SEEDS\n"
     "noise FOLDER OTHER_FOLDER GAMES\n"
@@ -22,9 +23,10 @@ void run(const std::vector<std::string>& words) {
     const char* wanted = std::getenv("HAISAI_THREADS");
     const int threads =
         std::max(wanted != nullptr ? std::stoi(wanted) : static_cast<int>(std::thread::hardware_concurrency()), 1);
-    if ((words.size() == 6 || words.size() == 7) && words[0] == "learn") {
+    const bool refines = words.size() == 7 && words[0] == "refine";
+    if (refines || ((words.size() == 6 || words.size() == 7) && words[0] == "learn")) {
         haisai::arena::learn({words[1], words.size() == 7 ? words[6] : "", std::stoull(words[2]), std::stoi(words[3]),
-                              std::stof(words[4]), std::stof(words[5]), threads});
+                              std::stof(words[4]), std::stof(words[5]), threads, refines});
     } else if (words.size() == 4 && words[0] == "second-look") {
         haisai::arena::fit_second_look(words[1], std::stoull(words[2]), std::stoi(words[3]), threads);
     } else if (words.size() == 4 && words[0] == "noise") {

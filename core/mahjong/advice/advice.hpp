@@ -7,7 +7,7 @@
 namespace haisai::mahjong {
 
 /// In final points, or thousands of points: moves nearer than this are too close to call.
-inline constexpr double advice_noise = 0.05;
+inline constexpr double advice_noise = 0.1;
 
 struct AdviceRow {
     Move move;
