@@ -4,7 +4,7 @@
 
 namespace haisai::mahjong::value {
 
-constinit const KeyParts key_parts = []() noexcept {
+constexpr KeyParts key_parts = [] {
     KeyParts parts{};
     std::uint64_t seed = 0;
     for (auto& part : parts) part = split_mix(seed);
