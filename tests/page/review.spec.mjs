@@ -328,6 +328,21 @@ test("a game of Play is reviewed only as far as its finished rounds", async ({ p
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, locale: "ja-JP" });
 
+  test("the replay's buttons stay put, whatever calls the hand has", async ({ page }) => {
+    const call = GAME.events.findIndex(({ type }) => type === "pon" || type === "chi");
+    const discard = GAME.events.slice(0, call).findLastIndex(({ type }) => type === "dahai");
+    await page.goto("?view=review");
+    await choose(page, fileOf("game.mjson", WRITERS["game.mjson"](withStart(GAME, { id: GAME.events[call].actor }))));
+    await page.locator("#review-summary").waitFor();
+    await page.goto(`?view=review&game=${paramOf(page, "game")}&at=${discard}`);
+    await expectAt(page, discard);
+    const heightOfTable = async () => (await page.locator(".replay-table .board").boundingBox()).height;
+    const closed = await heightOfTable();
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator(".own-hand .board-calls .tile")).toHaveCount(3);
+    expect(await heightOfTable()).toBe(closed);
+  });
+
   test("the sample is reviewed in Japanese, swiped through, shared, and added to Practice", async ({ page }) => {
     await page.goto("?view=review");
     await button(page, "サンプルで試す").tap();

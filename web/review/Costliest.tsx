@@ -32,7 +32,7 @@ function Card({ decision, kept, player, title, onOpen }: Costly & { onOpen(): vo
       <button type="button" onClick={onOpen}>
         <span>
           {title && <small class="costly-game">{title}</small>}
-          {roundTitle(kept.replay.rounds[roundAt(kept, event)] as RoundRecord)} · {t.turn(turn)}
+          {roundTitle(kept.replay.rounds[roundAt(kept, event)] as RoundRecord)} · {t.turn(turn)}{" "}
           {riichi?.length ? <em>{t.inRiichi(riichi)}</em> : null}
         </span>
         <b data-grade={grade}>{formatGain(-cost)}</b>

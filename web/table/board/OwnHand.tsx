@@ -27,7 +27,7 @@ export function OwnHand({ position, tileMark, tileAction }: OwnHandProps): JSX.E
   const words: Partial<Record<TileMark, string>> = t.tileMarks;
   const places = table.tiles.length + 1;
   return (
-    <div class="own-hand">
+    <div class={tileAction ? "own-hand" : "own-hand read-only"}>
       <div style={{ "--places": places, "--called": widthOfCalls(calls) }}>
         <fieldset aria-label={t.yourHand} data-focus-group>
           {(drawn ? [...tiles, drawn] : tiles).map((tile, place) => {
