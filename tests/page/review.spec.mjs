@@ -339,7 +339,7 @@ test.describe("on a phone", () => {
     const heightOfTable = async () => (await page.locator(".replay-table .board").boundingBox()).height;
     const closed = await heightOfTable();
     await page.keyboard.press("ArrowRight");
-    await expect(page.locator(".own-hand .board-calls .tile")).toHaveCount(3);
+    await expect(page.locator(".replay-table .own-hand .board-calls .tile")).toHaveCount(3);
     expect(await heightOfTable()).toBe(closed);
   });
 
