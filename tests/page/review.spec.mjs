@@ -347,6 +347,7 @@ test.describe("on a phone", () => {
     await page.goto("?view=review");
     await button(page, "サンプルで試す").tap();
     await expect(page.locator("#review-summary .costliest button")).toHaveCount(5);
+    await expect(page.locator(".adviser-strength")).toContainText(haisai.adviserStrength().meanPlace.toFixed(2));
     await page.locator(".costliest button").first().tap();
     for (const part of [".replay-table .board", ".steppers", ".verdict-head"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });

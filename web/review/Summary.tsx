@@ -68,10 +68,9 @@ function Figures({ summary }: { summary: ReviewSummary }): JSX.Element {
 
 function Strength(): JSX.Element {
   const { games, meanPlace, standardError } = haisai.adviserStrength();
-  const measured = t.strength(formatInteger(games), meanPlace.toFixed(2), standardError.toFixed(2));
   return (
     <p class="note adviser-strength">
-      {games > 0 ? measured : t.strengthUnknown}
+      {t.strength(formatInteger(games), meanPlace.toFixed(2), standardError.toFixed(2))}
       {t.joiner}
       {t.weighIt}
     </p>

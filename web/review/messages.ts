@@ -138,7 +138,6 @@ export const t = messages(
     } satisfies Record<MistakeKind, string>,
     strength: (games: string, place: string, error: string) =>
       `The adviser placed ${place} ± ${error} on average in ${games} games against three of the program majiang-ai, where 2.50 is even.`,
-    strengthUnknown: "The adviser's strength against other programs has not been measured.",
     weighIt: "It can be wrong: if you are a strong player, weigh its reasons rather than its verdict.",
     costliest: "Costliest decisions",
     noMistakes: "No mistakes.",
@@ -330,7 +329,6 @@ export const t = messages(
     },
     strength: (games, place, error) =>
       `推奨を出すAIの強さは、麻雀プログラム majiang-ai 3人を相手に${games}戦で平均順位 ${place} ± ${error} です（互角なら2.50）。`,
-    strengthUnknown: "推奨を出すAIの、ほかのプログラムに対する強さは未測定です。",
     weighIt: "間違えることもあるので、上級者は結論より理由のほうを参考にしてください。",
     costliest: "損の大きかった選択",
     noMistakes: "ミスはありません。",

@@ -9,6 +9,6 @@ struct AdviserStrength {
     double standard_error = 0;
 };
 
-inline constexpr AdviserStrength adviser_strength{};
+inline constexpr AdviserStrength adviser_strength{.games = 1000, .mean_place = 2.281, .standard_error = 0.035};
 
 }  // namespace haisai
