@@ -343,7 +343,7 @@ test.describe("on a phone", () => {
     expect(await heightOfTable()).toBe(closed);
   });
 
-  test("the sample is reviewed in Japanese, swiped through, shared, and added to Practice", async ({ page }) => {
+  test("the sample is reviewed in Japanese, shared, added to Practice, and swiped through", async ({ page }) => {
     await page.goto("?view=review");
     await button(page, "サンプルで試す").tap();
     await expect(page.locator("#review-summary .costliest button")).toHaveCount(5);
@@ -352,17 +352,6 @@ test.describe("on a phone", () => {
     for (const part of [".replay-table .board", ".steppers", ".verdict-head"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
-
-    const at = paramOf(page, "at");
-    const session = await page.context().newCDPSession(page);
-    const swipe = async (from, to) => {
-      for (const [type, x] of [["touchStart", from], ["touchMove", (from + to) / 2], ["touchMove", to], ["touchEnd"]])
-        await session.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 200 }] : [] });
-    };
-    await swipe(260, 100);
-    await expect.poll(() => Number(paramOf(page, "at"))).toBeGreaterThan(Number(at));
-    await swipe(100, 260);
-    await expectAt(page, at);
 
     const picture = await savedFile(page, button(page, "画像を保存"));
     expect(picture.bytes.subarray(1, 4).toString()).toBe("PNG");
@@ -375,5 +364,18 @@ test.describe("on a phone", () => {
     await page.reload();
     await expect(button(page, "✓ 練習に追加済み")).toBeVisible();
     await expect(page.locator(".replay-table .board")).toBeInViewport();
+
+    // Last, because Chromium may spend the next tap on stopping a swipe's fling.
+    await page.locator(".replay-table .board").scrollIntoViewIfNeeded();
+    const at = paramOf(page, "at");
+    const session = await page.context().newCDPSession(page);
+    const swipe = async (from, to) => {
+      for (const [type, x] of [["touchStart", from], ["touchMove", (from + to) / 2], ["touchMove", to], ["touchEnd"]])
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 200 }] : [] });
+    };
+    await swipe(260, 100);
+    await expect.poll(() => Number(paramOf(page, "at"))).toBeGreaterThan(Number(at));
+    await swipe(100, 260);
+    await expectAt(page, at);
   });
 });
