@@ -72,11 +72,14 @@ test("staying silent is charged once for the same waits, and a wrong discard mea
     { type: "dahai", actor, pai: thrown, tsumogiri: pai === thrown },
   ];
   const others = (tiles) => pais(tiles).flatMap((pai, place) => turn(place + 1, pai));
-  const later = [...others("234z"), ...turn(0, "P"), ...others("342z"), ...turn(0, "F", "2s")];
-  const round = afterDiscard(["111m567p23789s99p"], "C", later);
-  const [first, again, broken] = haisai.review(round, 0);
-  assert.deepEqual([first.kind, first.stillSilent], ["riichi", false]);
-  assert.deepEqual([again.grade, again.cost, again.stillSilent], ["best", 0, true]);
+  const later = [...others("234z"), ...turn(0, "P"), ...others("342z"), ...turn(0, "F", "6p")];
+  const withoutYaku = "111m567p23789s99p";
+  const reviews = [PINFU, withoutYaku].map((hand) => haisai.review(afterDiscard([hand], "C", later), 0));
+  for (const [first, again] of reviews) {
+    assert.deepEqual([first.kind, first.stillSilent], ["riichi", false]);
+    assert.deepEqual([again.grade, again.cost, again.stillSilent], ["best", 0, true]);
+  }
+  const broken = reviews[0][2];
   assert.deepEqual([broken.kind, broken.advised], ["efficiency", { type: "discard", tile: "6z" }]);
 });
 

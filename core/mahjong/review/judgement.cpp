@@ -71,7 +71,11 @@ public:
             return refuse(ErrorCode::illegal_move, why_illegal(played, situation_of(position)), "move", params);
         }
         const bool still_silent = is_still_silent(*rows, *row);
-        const auto best = still_silent ? std::ranges::find_if_not(*rows, is_riichi) : rows->begin();
+        // Stepping back toward a later riichi was a part of that choice too, unless there is now someone to fold to.
+        const auto is_open_choice = [&](const AdviceRow& other) {
+            return !is_riichi(other) && (other.shanten == 0 || other.move == played || is_threatened(position));
+        };
+        const auto best = still_silent ? std::ranges::find_if(*rows, is_open_choice) : rows->begin();
         const double gap = row->cost - best->cost;
         Judgement judgement{best->move, MoveGrade::best, {}, static_cast<int>(std::lround(gap)), still_silent};
         if (row == best) return judgement;
