@@ -39,6 +39,8 @@ if(EMSCRIPTEN)
          mahjong/danger/passes.cpp mahjong/danger/safety.cpp mahjong/scoring/conflicts.cpp mahjong/scoring/score.cpp
          mahjong/scoring/score_sheet.cpp mahjong/scoring/wait_values.cpp
          mahjong/shape/compounds.cpp mahjong/shape/practice.cpp mahjong/shape/riichi_kan.cpp mahjong/shape/waits.cpp)
+    # Every call that takes tiles runs these on each character.
+    list(FILTER small_sources EXCLUDE REGEX "/(text|tile_scanner|notation)\\.cpp$")
     list(REMOVE_ITEM sources ${small_sources})
     add_library(haisai_core_small OBJECT ${small_sources})
     target_include_directories(haisai_core_small PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})

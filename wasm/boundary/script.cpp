@@ -89,6 +89,7 @@ void Members::add_sender(std::string_view name, const Layout& owner, const Code&
     const bool is_required =
         owner.required.empty() ? !owner.tag.empty() && !is_optional : entry_in(owner.required, name).has_value();
     const auto choices = entry_in(owner.choices, name);
+    lookups.push_back("v[" + api_name(name, owner, Spelling::camel) + "]");
     entries.push_back("[" +
                       joined({api_name(name, owner, Spelling::camel),
                               choices ? call("w.numberAmong", {"[" + Code(*choices) + "]"}) : sender,
@@ -104,12 +105,14 @@ void Members::add_receiver(std::string_view name, const Layout& owner, const Cod
 
 void Members::add_inlined(const Members& inner) {
     entries.insert(entries.end(), inner.entries.begin(), inner.entries.end());
+    lookups.insert(lookups.end(), inner.lookups.begin(), inner.lookups.end());
     any_optional |= inner.any_optional;
 }
 
 Code Members::sender(const Layout& owner) const {
     const Code other_keys = owner.tag.empty() ? "[]" : "[" + quoted(owner.tag_key) + "]";
-    return call("w.record", {"[" + joined(entries) + "]", owner.ignores_other_keys ? "null" : other_keys});
+    return call("w.record", {"[" + joined(entries) + "]", owner.ignores_other_keys ? "null" : other_keys,
+                             "(v) => [" + joined(lookups) + "]"});
 }
 
 Code Members::receiver(const Layout& owner) const {

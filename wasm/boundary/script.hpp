@@ -31,6 +31,8 @@ using Code = std::string;
 /// The members of a struct, as they are added in turn.
 struct Members {
     std::vector<Code> entries;
+    /// Of an argument `v`: how each member is read.
+    std::vector<Code> lookups;
     std::vector<Code> required_keys;
     bool any_optional = false;
 

@@ -128,6 +128,7 @@ struct Numeral {
 
 [[nodiscard]] constexpr std::optional<Numeral> numeral(char32_t c) {
     if (is_digit(c)) return Numeral{static_cast<int>(c - U'0'), 2, true};
+    if (c < 0x80) return std::nullopt;
     if (c >= U'①' && c <= U'⑨') return Numeral{static_cast<int>(c - U'①') + 1, 1};
     if (c >= U'Ⅰ' && c <= U'Ⅸ') return Numeral{static_cast<int>(c - U'Ⅰ') + 1, 2};
     const std::size_t kanji = std::u32string_view(U"一二三四五六七八九").find(c == U'伍' ? U'五' : c);

@@ -33,7 +33,10 @@ bool is_four_of_a_kind(std::u32string_view digits) {
 
 class Scanner {
 public:
-    explicit Scanner(const FoldedText& text) : text_(text) { tokens_.reserve(text.chars.size()); }
+    explicit Scanner(const FoldedText& text) : text_(text) {
+        tokens_.reserve(text.chars.size());
+        numerals_.reserve(text.chars.size());
+    }
 
     Checked<Scan> scan() {
         while (next_ < text_.chars.size()) {
@@ -53,13 +56,21 @@ private:
     [[nodiscard]] char32_t peek(std::size_t place) const { return place < text_.chars.size() ? text_.chars[place] : 0; }
 
     [[nodiscard]] const Word* match(std::span<const Word> words, std::size_t place, bool any_case = false) const {
-        const auto found = std::ranges::find_if(words, [&](const Word& word) {
-            for (std::size_t i = 0; i < word.text.size(); ++i) {
-                if ((any_case ? to_lower(peek(place + i)) : peek(place + i)) != word.text[i]) return false;
-            }
-            return true;
-        });
-        return found == words.end() ? nullptr : &*found;
+        const auto letter = [&](std::size_t i) { return any_case ? to_lower(peek(place + i)) : peek(place + i); };
+        const char32_t first = letter(0);
+        for (const Word& word : words) {
+            if (word.text[0] != first) continue;
+            std::size_t same = 1;
+            while (same < word.text.size() && letter(same) == word.text[same]) ++same;
+            if (same == word.text.size()) return &word;
+        }
+        return nullptr;
+    }
+
+    /// Whether a call's name or a mark might start here. Most texts have only lone letters, which start none.
+    [[nodiscard]] bool may_start_word(std::size_t place) const {
+        const char32_t second = to_lower(peek(place + 1));
+        return peek(place) >= 0x80 || (second >= U'a' && second <= U'z');
     }
 
     [[nodiscard]] std::unexpected<InputError> error(Reason reason, std::size_t from, std::size_t to) const {
@@ -167,8 +178,7 @@ private:
 
     Checked<void> read_word() {
         const char32_t c = peek(next_);
-        // No word has a digit in second place, and most texts have only such letters.
-        if (!is_digit(peek(next_ + 1)) || c >= 0x80) {
+        if (may_start_word(next_)) {
             if (const Word* mark = match(spellings::draw_marks, next_, true))
                 return emit_word(Token::Type::draw_mark, *mark);
             if (const Word* name = match(spellings::call_names, next_, true))
@@ -360,7 +370,8 @@ private:
         // Pinyin's "w" for characters; a capital is West.
         if (first.is_plain_digit && peek(next_) == U'w' && !is_two_letter_honour(next_)) return Word{U"w", 0};
         const Word* suit = match(spellings::suits, next_, true);
-        if (suit == nullptr || match(spellings::call_names, next_, true) != nullptr) return std::nullopt;
+        if (suit == nullptr) return std::nullopt;
+        if (may_start_word(next_) && match(spellings::call_names, next_, true) != nullptr) return std::nullopt;
         // Other scripts carry their own suit, so a letter after them starts the next tile unless it repeats that suit.
         const bool is_own = first.is_plain_digit || (first.suit == 0 && peek(next_) >= 0x80) ||
                             (suit->value == first.suit && !is_capital_honour(next_));

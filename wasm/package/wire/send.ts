@@ -206,16 +206,25 @@ function checkObject(value: unknown): asserts value is Record<string, unknown> {
 
 type Member = readonly [key: string, send: Sender, isRequired: boolean];
 
-/** In a member that is not required, an empty string means absent. With null for `otherKeys`, any are passed over. */
-export function record(members: readonly Member[], otherKeys: readonly string[] | null): Sender {
+/**
+ * In a member that is not required, an empty string means absent. With null for `otherKeys`, any are passed over.
+ * `valuesOf` reads the members in order: it spells their keys out, which is much quicker than looking each one up.
+ */
+export function record(
+  members: readonly Member[],
+  otherKeys: readonly string[] | null,
+  valuesOf: (value: Record<string, unknown>) => unknown[],
+): Sender {
   const known = otherKeys && new Set([...members.map(([key]) => key), ...otherKeys]);
   const send: Sender = (value) => {
     checkObject(value);
+    const values = valuesOf(value);
     let key = "";
     try {
-      for (const member of members) {
+      for (let i = 0; i < members.length; i++) {
+        const member = members[i] as Member;
         key = member[0];
-        const given = value[key];
+        const given = values[i];
         if (!member[2] && (given === undefined || given === "")) {
           put(0);
           continue;
