@@ -70,6 +70,7 @@ Worth Graph::after_miss(Worth now, Worth before, int draws, int depth) const {
     for (const Option& option : options) all_copies += option.copies;
     for (int draws = fewest; draws <= turns; ++draws) {
         Worth gain = wins.sum - missed * wins.copies;
+#pragma GCC unroll 4
         for (const Option& option : options) {
             const Worth best = option.best[draws - 1];
             gain += beats(best, missed) ? (best - missed) * option.copies : Worth{};
@@ -126,9 +127,16 @@ const Worth* Graph::best_of(const Successors& successors, int turns, Curve& room
     assert(!successors.empty());
     const Worth* best = curve_of(node_of(successors.front()), turns, room);
     for (const State& next : std::span(successors.data(), successors.size()).subspan(1)) {
-        Curve other_room;
-        const Worth* other = curve_of(node_of(next), turns, other_room);
-        for (int draws = 0; draws <= turns; ++draws) room[draws] = better(other[draws], best[draws]);
+        const Node node = node_of(next);
+        const Worth* other = node.curve();
+        // A wait is scaled as it is compared, which saves writing its curve out.
+        if (const std::optional<float> points = node.points_of_wait()) {
+            const Worth base = worth_of(1, 0, 0);
+            const Worth scale = worth_of(0, 1, *points);
+            for (int draws = 0; draws <= turns; ++draws) room[draws] = better(base + other[draws] * scale, best[draws]);
+        } else {
+            for (int draws = 0; draws <= turns; ++draws) room[draws] = better(other[draws], best[draws]);
+        }
         best = room.data();
     }
     return best;

@@ -58,7 +58,7 @@ private:
         std::uint64_t key = ~std::uint64_t{0};
         Value value;
     };
-    static constexpr int bits = 11;
+    static constexpr int bits = 12;
 
     template <class Make>
     [[gnu::noinline]] void fill(Entry& entry, std::uint64_t key, const Make& make) {
