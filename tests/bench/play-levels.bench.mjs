@@ -1,8 +1,10 @@
-// One computer player against three of the next level up, on each seed from all four seats.
+// Each weaker computer player against three strong ones, on each seed from all four seats.
 // `SEEDS=500 npm run bench -- play-levels` narrows the errors.
 import { haisai } from "./harness.mjs";
 
 const SEEDS = Number(process.env.SEEDS ?? 20);
+/** The levels' numbers were chosen on lower seeds. */
+const FIRST_SEED = 1000;
 const PLAYERS = [0, 1, 2, 3];
 
 function play(seed, levels) {
@@ -21,16 +23,13 @@ function rates({ winRate, dealInRate, riichiRate, callRate }) {
   return `wins ${percent(winRate)}, deal-ins ${percent(dealInRate)}, riichi ${percent(riichiRate)}, calls ${percent(callRate)}`;
 }
 
-for (const [one, three] of [
-  ["regular", "strong"],
-  ["casual", "regular"],
-]) {
+for (const level of ["casual", "regular"]) {
   const others = [];
-  const bySeed = Array.from({ length: SEEDS }, (_, seed) =>
+  const bySeed = Array.from({ length: SEEDS }, (_, index) =>
     PLAYERS.map((seat) => {
       const results = play(
-        seed,
-        PLAYERS.map((player) => (player === seat ? one : three)),
+        FIRST_SEED + index,
+        PLAYERS.map((player) => (player === seat ? level : "strong")),
       );
       others.push(...results.toSpliced(seat, 1));
       return results[seat];
@@ -41,7 +40,7 @@ for (const [one, three] of [
   const squares = bySeed.map((games) => (haisai.playerStatistics(games).meanPlace - record.meanPlace) ** 2);
   const error = Math.sqrt(squares.reduce((sum, each) => sum + each) / (SEEDS - 1) / SEEDS);
   console.log(
-    `${one} against three ${three}, ${record.games} hanchan: mean place ${record.meanPlace.toFixed(2)} ± ${error.toFixed(2)}; ` +
-      `${rates(record)}; ${three}: ${rates(haisai.playerStatistics(others))}`,
+    `${level} against three strong, ${record.games} hanchan: mean place ${record.meanPlace.toFixed(2)} ± ${error.toFixed(2)}; ` +
+      `${rates(record)}; strong: ${rates(haisai.playerStatistics(others))}`,
   );
 }

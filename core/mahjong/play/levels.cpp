@@ -10,14 +10,14 @@ namespace haisai::mahjong {
 namespace {
 
 /// Of the 6,000 points or so that a deal-in costs, those that a regular player overlooks.
-constexpr double overlooked_loss = 3000;
+constexpr double overlooked_loss = 4500;
 
 /// To a casual player: what any win is worth besides its points, and each step and each accepted tile toward one.
-constexpr double joy_of_winning = 2000;
-constexpr double worth_of_a_step = 400;
-constexpr double worth_of_a_tile = 4;
+constexpr double joy_of_winning = 15000;
+constexpr double worth_of_a_step = 4000;
+constexpr double worth_of_a_tile = 40;
 /// It folds only a hand that can't get nearer than this, and then fears a deal-in this much.
-constexpr int hopeless_shanten = 2;
+constexpr int hopeless_shanten = 3;
 constexpr double feared_loss = 6000;
 
 /// The same table at the start of its wind, with level scores. Only whether they can pay for a riichi is kept.
