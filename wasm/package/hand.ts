@@ -11,8 +11,11 @@ import { checkedBytes } from "./wire/call.js";
 export interface HandApi extends TilesApi, ShapeApi, ScoreApi, DangerApi, EditingApi, ValueLimitsApi {}
 
 const KINDS = 34;
-/** Small enough to stay in the cache, so the module's memory doesn't grow with the array. */
-const HANDS_IN_A_BATCH = 2048;
+/**
+ * Small enough to stay in the cache, so the module's memory doesn't grow with the array. Not a power of two: batches of
+ * whole memory pages all start at the same place in a page, from which some processors copy several times slower.
+ */
+const HANDS_IN_A_BATCH = 2000;
 
 export function wrap(core: HandApi): HandApi {
   const shantenOfBatch = core.shantenMany as (counts: Uint8Array, first: number, length: number) => Int8Array;
