@@ -9,11 +9,11 @@
 namespace haisai::mahjong {
 namespace {
 
-/// Of the 6,000 points or so that a deal-in costs, those that a regular player overlooks.
-constexpr double overlooked_loss = 4500;
-
-/// To a casual player: what any win is worth besides its points, and each step and each accepted tile toward one.
+/// What any win is worth to a weaker player besides its points. This makes it slow to fold; a discount on deal-ins
+/// would make it seek the cheap ones.
 constexpr double joy_of_winning = 15000;
+
+/// To a casual player: each step and each accepted tile toward a win.
 constexpr double worth_of_a_step = 4000;
 constexpr double worth_of_a_tile = 40;
 /// It folds only a hand that can't get nearer than this, and then fears a deal-in this much.
@@ -28,7 +28,7 @@ Position without_scores(Position position) {
     return position;
 }
 
-double regular_merit(const AdviceRow& row) { return row.points + overlooked_loss * row.deal_in; }
+double regular_merit(const AdviceRow& row) { return row.points + joy_of_winning * row.win; }
 
 double casual_merit(const AdviceRow& row, bool is_hopeless) {
     // A call counts by the wins that it brings. By its shape too, every call would be made, yaku or not.

@@ -9,7 +9,7 @@ namespace haisai::mahjong {
 enum class ComputerLevel : std::uint8_t {
     /// Blind to the scores. Goes for its own hand, and minds danger only while it is far from tenpai.
     casual,
-    /// Blind to the scores. Plays for this round's points, but fears a deal-in less than it should.
+    /// Blind to the scores. Plays for this round's points, but likes a win too much to fold in time.
     regular,
     /// The adviser's first row.
     strong

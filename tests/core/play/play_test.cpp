@@ -64,7 +64,7 @@ TEST_CASE("against a riichi, each weaker level runs more risk") {
     std::array<double, 3> risks{};
     int seen = 0;
     for (const Position& position :
-         decisions(40, [&](const Position& each) { return faces_riichi(each) && ++seen % 3 == 0; })) {
+         decisions(150, [&](const Position& each) { return faces_riichi(each) && ++seen % 7 == 0; })) {
         const auto rows = advise(position).value();
         for (const ComputerLevel level : weaker_levels)
             risks[static_cast<int>(level)] +=
