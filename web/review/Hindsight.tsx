@@ -1,3 +1,4 @@
+import "../table/board/wind-mark.css";
 import type { Game, Hindsight as Opponent } from "haisai";
 import type { JSX } from "preact";
 import { haisai } from "../core/module.ts";

@@ -1,4 +1,5 @@
 // The one panel beside the table: the menu, the coach or the hint.
+import "./aside.css";
 import type { ComponentChildren, JSX } from "preact";
 import { Segmented, Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";

@@ -1,3 +1,4 @@
+import "./bar.css";
 import type { JSX } from "preact";
 import { AppLink } from "../../components/AppLink.tsx";
 import { autoDiscard, autoWin, skipCalls } from "../../state/settings.ts";

@@ -1,3 +1,4 @@
+import "./prompt.css";
 import type { Move, Position } from "haisai";
 import type { JSX } from "preact";
 import { haisai } from "../../core/module.ts";

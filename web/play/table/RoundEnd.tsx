@@ -1,3 +1,4 @@
+import "./round-end.css";
 import type { JSX } from "preact";
 import { RoundResult } from "../../table/board/RoundResult.tsx";
 import type { Scene } from "../match/scene.ts";

@@ -1,4 +1,5 @@
 // The line above the hand: its waits, and whatever keeps it from winning on them.
+import "./waits.css";
 import type { Position, Tile as TileName, WaitValue } from "haisai";
 import type { JSX } from "preact";
 import { haisai } from "../../core/module.ts";

@@ -1,3 +1,4 @@
+import "./board.css";
 import type { JSX } from "preact";
 import { OwnHand, type OwnHandProps } from "./OwnHand.tsx";
 import { Table, type TableProps } from "./Table.tsx";

@@ -1,3 +1,5 @@
+import "./centre.css";
+import "./wind-mark.css";
 import type { Inspection, Tile as TileName, Wind } from "haisai";
 import type { JSX } from "preact";
 import { formatInteger } from "../../i18n/numbers.ts";

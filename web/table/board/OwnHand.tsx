@@ -1,4 +1,4 @@
-import "./board.css";
+import "./own-hand.css";
 import type { Position, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { haisai } from "../../core/module.ts";

@@ -1,4 +1,4 @@
-import "./board.css";
+import "./wind-mark.css";
 import "./round-result.css";
 import type { Position, RoundRecord, ScoredHand, Tile, WinRecord } from "haisai";
 import type { JSX } from "preact";

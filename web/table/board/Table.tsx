@@ -1,4 +1,4 @@
-import "./board.css";
+import "./table.css";
 import type { Position, Tile, Wind } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";

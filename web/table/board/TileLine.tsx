@@ -1,3 +1,4 @@
+import "./tile-line.css";
 import type { Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { tileLabels } from "../../i18n/tiles.ts";
