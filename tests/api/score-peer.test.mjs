@@ -8,7 +8,7 @@ import { haisai } from "./support.mjs";
 const wins = randomWins(12_000, 5);
 
 /** The page's Japanese names are majiang-core's, but for a few spellings. */
-const names = readFileSync(new URL("../../web/table/score/yaku-names.ts", import.meta.url), "utf8");
+const names = readFileSync(new URL("../../web/board/score/yaku-names.ts", import.meta.url), "utf8");
 const KEYS = Object.fromEntries(
   [...names.matchAll(/^ {2}"?([\w-]+)"?: \[.*"(.+)"\],$/gm)].map(([, key, ja]) => [ja, key]),
 );

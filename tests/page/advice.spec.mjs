@@ -1,5 +1,5 @@
 // The Hand view leads with the adviser. Its figures change as it is fitted, so each is asked of the package.
-import { haisai, loadCore } from "../../web/core/module.ts";
+import { haisai, loadCore } from "../../web/client/module.ts";
 import { button, clipboardText, expect, expectAccessible, PHONE, test } from "./fixtures.mjs";
 import {
   addTo,

@@ -1,6 +1,6 @@
 // Any decision of any game is a link to the Hand view. The link's reader and writer need no browser.
 import { isDeepStrictEqual } from "node:util";
-import { haisai, loadCore } from "../../web/core/module.ts";
+import { haisai, loadCore } from "../../web/client/module.ts";
 import { readingOf } from "../../web/hand/state/reading.ts";
 import { positionParams, readPosition } from "../../web/state/position-link.ts";
 import { expect, test } from "./fixtures.mjs";

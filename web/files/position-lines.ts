@@ -1,10 +1,10 @@
 // A position's hand and rivers as lines of a picture, marked as on the page.
 import type { Discards, Position, Tile } from "haisai";
-import { haisai } from "../core/module.ts";
+import { type LaidCall, layOut, withSources } from "../board/Call.tsx";
+import { isAmong } from "../board/Tile.tsx";
+import { callsOf, tilesOf } from "../board/tile-text.ts";
+import { haisai } from "../client/module.ts";
 import { playerLabel } from "../i18n/tiles.ts";
-import { type LaidCall, layOut, withSources } from "../table/Call.tsx";
-import { isAmong } from "../table/Tile.tsx";
-import { callsOf, tilesOf } from "../table/tile-text.ts";
 import type { Face, Line, Piece } from "./tile-lines.ts";
 
 /** The width of a tile, in pixels. */

@@ -1,5 +1,5 @@
 import type { Tile } from "haisai";
-import { ALL_TILES, faceUrl } from "../table/faces.ts";
+import { ALL_TILES, faceUrl } from "../board/faces.ts";
 import { loadImage, newCanvas } from "./canvas.ts";
 
 export const FELT = "#17594a";

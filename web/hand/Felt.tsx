@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { withSources } from "../table/Call.tsx";
-import { Hand } from "../table/Hand.tsx";
-import { PhraseParts } from "../table/Phrase.tsx";
-import { concealedOf, handText } from "../table/tile-text.ts";
+import { withSources } from "../board/Call.tsx";
+import { Hand } from "../board/Hand.tsx";
+import { PhraseParts } from "../board/Phrase.tsx";
+import { concealedOf, handText } from "../board/tile-text.ts";
 import { factsOf } from "./facts.ts";
 import { t as input } from "./input/messages.ts";
 import { pickerOpen } from "./input/targets.ts";

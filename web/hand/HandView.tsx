@@ -1,9 +1,9 @@
 import "./hand.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { haisai, randomSeed } from "../client/module.ts";
 import { Alert } from "../components/controls.tsx";
 import { DamagedLink } from "../components/DamagedLink.tsx";
-import { haisai, randomSeed } from "../core/module.ts";
 import { canRedo, canUndo, redo, undo } from "../state/address.ts";
 import { Felt } from "./Felt.tsx";
 import { HandField, SuitOffer } from "./input/HandField.tsx";

@@ -2,7 +2,7 @@ import type { Misfit, Warning } from "haisai";
 import type { JSX } from "preact";
 import { playerLabel, tileText } from "../i18n/tiles.ts";
 import { t } from "./messages.ts";
-import { type Next, withOldTable } from "./state/changes.ts";
+import { type Next, withOldSituation } from "./state/changes.ts";
 import type { HandState } from "./state/store.ts";
 
 export function MisfitNote({ misfit, isShort }: { misfit: Misfit | null; isShort?: boolean }): JSX.Element | null {
@@ -19,13 +19,13 @@ export const warningText = ({ kind, count, most, tile }: Warning): string =>
   t.warnings[kind](count, most, tile ? tileText(tile.replace("0", "5")) : "");
 
 /** What the user should know of the input before trusting the answer. `last` is the change just made. */
-export function Notices({ state, last: { oldTable, assumed } }: { state: HandState; last: Next }): JSX.Element {
+export function Notices({ state, last: { oldSituation, assumed } }: { state: HandState; last: Next }): JSX.Element {
   return (
     <div class="notices" role="status">
-      {oldTable && (
+      {oldSituation && (
         <p class="row old-table">
-          {t.cleanTable}
-          <button type="button" class="button" onClick={() => state.act(() => withOldTable(state, oldTable))}>
+          {t.cleanSituation}
+          <button type="button" class="button" onClick={() => state.act(() => withOldSituation(state, oldSituation))}>
             {t.bringBack}
           </button>
         </p>

@@ -1,7 +1,7 @@
 import "./verdict.css";
 import type { JSX } from "preact";
-import { PhraseParts } from "../table/Phrase.tsx";
-import { isAmong, Tile } from "../table/Tile.tsx";
+import { PhraseParts } from "../board/Phrase.tsx";
+import { isAmong, Tile } from "../board/Tile.tsx";
 import type { Reading } from "./state/reading.ts";
 import type { Verdict as Words } from "./verdict-words.ts";
 

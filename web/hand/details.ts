@@ -2,7 +2,7 @@
 export { advisedMove } from "./advice/advised-move.ts";
 export { Examples } from "./input/Examples.tsx";
 export { OpponentsPanel } from "./input/OpponentsPanel.tsx";
-export { TablePanel } from "./input/TablePanel.tsx";
+export { SituationPanel } from "./input/SituationPanel.tsx";
 export { Results } from "./results/Results.tsx";
 export { RulesPanel } from "./rules/RulesPanel.tsx";
 export { ShareChoices } from "./share/ShareChoices.tsx";

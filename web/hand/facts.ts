@@ -1,12 +1,12 @@
 // All about the table that bears on the answer, in short phrases: for the felt, the copied text and the picture.
 import type { Discards, Opponent } from "haisai";
+import { around, type Phrase } from "../board/Phrase.tsx";
+import { callsOf, tilesOf } from "../board/tile-text.ts";
+import { WINDS } from "../board/winds.ts";
 import { formatInteger } from "../i18n/numbers.ts";
 import { rulesName } from "../i18n/rules.ts";
 import { playerLabel, windLabel } from "../i18n/tiles.ts";
 import { presetOf } from "../state/rules-link.ts";
-import { around, type Phrase } from "../table/Phrase.tsx";
-import { callsOf, tilesOf } from "../table/tile-text.ts";
-import { WINDS } from "../table/winds.ts";
 import { t } from "./messages.ts";
 import type { Reading } from "./state/reading.ts";
 

@@ -1,6 +1,6 @@
 // The first answer needs only the felt and the picker. The rest of the view, and the adviser, are fetched after it.
 import { signal } from "@preact/signals";
-import { loadCore } from "../core/module.ts";
+import { loadCore } from "../client/module.ts";
 import type { AdviserState } from "./state/advice.ts";
 
 export const details = signal<typeof import("./details.ts") | undefined>(undefined);

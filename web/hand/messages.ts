@@ -40,7 +40,7 @@ export const t = messages(
       replacement: "drawn after a kan",
       declaring: "you are declaring riichi",
     },
-    cleanTable: "The table was cleared for the new hand.",
+    cleanSituation: "The table was cleared for the new hand.",
     bringBack: "Bring the old table back",
     misfit: (cause: string) => `No order of play fits: ${cause}`,
     lacks: {
@@ -138,7 +138,7 @@ export const t = messages(
       replacement: "嶺上牌をツモ",
       declaring: "リーチ宣言中",
     },
-    cleanTable: "新しい手牌のため、場を空にしました。",
+    cleanSituation: "新しい手牌のため、場を空にしました。",
     bringBack: "前の場に戻す",
     misfit: (cause) => `合う打順がありません：${cause}`,
     lacks: {

@@ -1,7 +1,7 @@
 import type { Tile } from "haisai";
+import { around, type Phrase } from "../board/Phrase.tsx";
+import { t as shapes } from "../board/shape/messages.ts";
 import { tileText } from "../i18n/tiles.ts";
-import { around, type Phrase } from "../table/Phrase.tsx";
-import { t as shapes } from "../table/shape/messages.ts";
 import { details } from "./later.ts";
 import { t } from "./messages.ts";
 import type { Reading } from "./state/reading.ts";

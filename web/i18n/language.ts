@@ -19,6 +19,6 @@ export function chooseLanguage(chosen: Language): void {
  * A table of wording that always reads in the current language; the type checker keeps `ja` complete.
  * Each folder keeps its wording in its `messages.ts`.
  */
-export function messages<Table extends object>(en: Table, ja: NoInfer<Table>): Table {
+export function messages<Wording extends object>(en: Wording, ja: NoInfer<Wording>): Wording {
   return new Proxy(en, { get: (_, key) => Reflect.get(language.value === "ja" ? ja : en, key) });
 }

@@ -1,5 +1,5 @@
 import type { Tile, Wind } from "haisai";
-import { WINDS } from "../table/winds.ts";
+import { WINDS } from "../board/winds.ts";
 import { messages } from "./language.ts";
 
 const t = messages(

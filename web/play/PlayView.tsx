@@ -2,11 +2,11 @@ import "./play.css";
 import { InputError } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { WorkerFailed } from "../client/CoreWorker.ts";
+import { WorkerAlert } from "../client/WorkerAlert.tsx";
 import { AppLink } from "../components/AppLink.tsx";
 import { Alert } from "../components/controls.tsx";
 import { DamagedLink } from "../components/DamagedLink.tsx";
-import { WorkerFailed } from "../core/CoreWorker.ts";
-import { WorkerAlert } from "../core/WorkerAlert.tsx";
 import { refusalCause } from "../i18n/refusals.ts";
 import { savedGames } from "../state/saved-games.ts";
 import { LOBBY, link } from "./link.ts";
@@ -15,7 +15,7 @@ import { Standings } from "./lobby/Standings.tsx";
 import { Match } from "./match/Match.ts";
 import { findGame, isObstacle, newGame, type Obstacle } from "./match/opening.ts";
 import { t } from "./messages.ts";
-import { GameScreen } from "./table/GameScreen.tsx";
+import { GameScreen } from "./screen/GameScreen.tsx";
 
 async function openMatch(id: string, isWanted: () => boolean): Promise<Match | Obstacle | WorkerFailed | undefined> {
   const { terms } = link.peek();

@@ -1,7 +1,7 @@
 // A link names a game by its terms, so that it starts the same game for a friend and goes on with it for its owner.
 import { computed } from "@preact/signals";
 import type { ComputerLevel, Rules } from "haisai";
-import { randomSeed } from "../core/module.ts";
+import { randomSeed } from "../client/module.ts";
 import { open, type Params, params } from "../state/address.ts";
 import { choice, integer, oneOf, text } from "../state/param.ts";
 import { presets, readRules, writeRules } from "../state/rules-link.ts";

@@ -1,10 +1,10 @@
 // One problem after another, from a drill or a set.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { WorkerFailed } from "../client/CoreWorker.ts";
+import { WorkerAlert } from "../client/WorkerAlert.tsx";
 import { AppLink } from "../components/AppLink.tsx";
 import { Alert } from "../components/controls.tsx";
-import { WorkerFailed } from "../core/CoreWorker.ts";
-import { WorkerAlert } from "../core/WorkerAlert.tsx";
 import { refusalCause } from "../i18n/refusals.ts";
 import { params, type StepOptions } from "../state/address.ts";
 import { practiceLevel } from "../state/settings.ts";

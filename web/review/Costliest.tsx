@@ -1,12 +1,12 @@
 import type { CostlyDecision, RoundRecord } from "haisai";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { attempt, haisai } from "../core/module.ts";
+import { formatGain } from "../board/advice/figures.ts";
+import { MoveTiles } from "../board/advice/MoveTiles.tsx";
+import { OwnHand } from "../board/table/OwnHand.tsx";
+import { roundTitle } from "../board/table/seats.ts";
+import { attempt, haisai } from "../client/module.ts";
 import { playerLabel } from "../i18n/tiles.ts";
-import { formatGain } from "../table/advice/figures.ts";
-import { MoveTiles } from "../table/advice/MoveTiles.tsx";
-import { OwnHand } from "../table/board/OwnHand.tsx";
-import { roundTitle } from "../table/board/seats.ts";
 import type { KeptGame } from "./library.ts";
 import { marksOf } from "./marks.ts";
 import { t } from "./messages.ts";

@@ -2,21 +2,21 @@
 import type { AdviceReason, AdviceRow, JudgedDecision, Move, Position } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { AdviceList } from "../board/advice/AdviceList.tsx";
+import { formatGain } from "../board/advice/figures.ts";
+import { MoveTiles } from "../board/advice/MoveTiles.tsx";
+import { moveKey } from "../board/advice/moves.ts";
+import { reasonSentences } from "../board/advice/reasons.ts";
+import { Tiles } from "../board/Tile.tsx";
+import { haisai } from "../client/module.ts";
 import { AppLink } from "../components/AppLink.tsx";
 import { Term } from "../components/Term.tsx";
 import { announce } from "../components/Toast.tsx";
-import { haisai } from "../core/module.ts";
 import { copyImage, copyText } from "../files/clipboard.ts";
 import { download } from "../files/download.ts";
 import { linkOf } from "../state/address.ts";
 import { positionParams } from "../state/position-link.ts";
 import { addToPractice, isInPractice } from "../state/practice-deck.ts";
-import { AdviceTable } from "../table/AdviceTable.tsx";
-import { formatGain } from "../table/advice/figures.ts";
-import { MoveTiles } from "../table/advice/MoveTiles.tsx";
-import { moveKey } from "../table/advice/moves.ts";
-import { reasonSentences } from "../table/advice/reasons.ts";
-import { Tiles } from "../table/Tile.tsx";
 import { t } from "./messages.ts";
 import { decisionPicture } from "./picture.ts";
 
@@ -113,7 +113,7 @@ export function DecisionCard({
         {line(grade === "best" ? "both" : "played", played)}
         {grade !== "best" && line("advised", advised)}
       </dl>
-      {rows && <AdviceTable rows={rows} offer={offer} dora={dora} played={played} markAdvised limit={ROWS_SHOWN} />}
+      {rows && <AdviceList rows={rows} offer={offer} dora={dora} played={played} markAdvised limit={ROWS_SHOWN} />}
       {rows && <Actions {...props} />}
     </>
   );

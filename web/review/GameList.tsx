@@ -1,12 +1,12 @@
 import type { ReviewSummary } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { formatGain } from "../board/advice/figures.ts";
 import { AppLink } from "../components/AppLink.tsx";
 import { language } from "../i18n/language.ts";
 import { formatPercent } from "../i18n/numbers.ts";
 import { type ReviewEntry, reviews } from "../state/reviews.ts";
 import type { Unreadable } from "../state/shelf.ts";
-import { formatGain } from "../table/advice/figures.ts";
 import { keptSummary, loadParts, remove } from "./library.ts";
 import { t } from "./messages.ts";
 import { shownNames } from "./players.ts";

@@ -2,8 +2,8 @@
 import type { JudgedDecision, ReviewSummary } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { haisai } from "../client/module.ts";
 import { Alert } from "../components/controls.tsx";
-import { haisai } from "../core/module.ts";
 import { open } from "../state/address.ts";
 import { Costliest, type Costly } from "./Costliest.tsx";
 import { GameList, type Listed, type Listing, titleOf, useListing } from "./GameList.tsx";

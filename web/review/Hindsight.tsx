@@ -1,10 +1,10 @@
-import "../table/board/wind-mark.css";
+import "../board/table/wind-mark.css";
 import type { Game, Hindsight as Opponent } from "haisai";
 import type { JSX } from "preact";
-import { haisai } from "../core/module.ts";
+import { Tile } from "../board/Tile.tsx";
+import { windMark } from "../board/table/seats.ts";
+import { haisai } from "../client/module.ts";
 import { formatPercent } from "../i18n/numbers.ts";
-import { windMark } from "../table/board/seats.ts";
-import { Tile } from "../table/Tile.tsx";
 import { t } from "./messages.ts";
 
 function Chances({ tiles }: { tiles: Opponent["waits"] }): JSX.Element {

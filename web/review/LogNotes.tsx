@@ -1,10 +1,10 @@
 // Where a log is less than a whole game, or says otherwise than the referee.
 import type { Difference, RoundRecord } from "haisai";
 import type { JSX } from "preact";
+import { roundName, roundTitle } from "../board/table/seats.ts";
+import { WINDS } from "../board/winds.ts";
 import { Fold } from "../components/Fold.tsx";
 import { formatInteger } from "../i18n/numbers.ts";
-import { roundName, roundTitle } from "../table/board/seats.ts";
-import { WINDS } from "../table/winds.ts";
 import type { KeptGame } from "./library.ts";
 import { t } from "./messages.ts";
 import { shownNames } from "./players.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "haisai";
 import type { JSX } from "preact";
+import { WorkerAlert } from "../client/WorkerAlert.tsx";
 import { Alert } from "../components/controls.tsx";
-import { WorkerAlert } from "../core/WorkerAlert.tsx";
 import { refusalCause } from "../i18n/refusals.ts";
 import { t } from "./messages.ts";
 import type { Work } from "./reviewers.ts";

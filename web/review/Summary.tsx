@@ -1,10 +1,10 @@
 import "./summary.css";
 import type { ReviewSummary } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
+import { formatGain } from "../board/advice/figures.ts";
+import { haisai } from "../client/module.ts";
 import { Term } from "../components/Term.tsx";
-import { haisai } from "../core/module.ts";
 import { formatInteger, formatPercent } from "../i18n/numbers.ts";
-import { formatGain } from "../table/advice/figures.ts";
 import { t } from "./messages.ts";
 
 const GRADES = ["best", "close", "minor", "major"] as const;

@@ -1,8 +1,8 @@
 // The rows of the decision on show. A search can take longer than a frame, so a worker makes them, a step ahead.
 import type { AdviceRow, Decision, Judgement } from "haisai";
 import { useEffect, useState } from "preact/hooks";
-import { CoreWorker, WorkerEnded, WorkerFailed } from "../core/CoreWorker.ts";
-import { haisai } from "../core/module.ts";
+import { CoreWorker, WorkerEnded, WorkerFailed } from "../client/CoreWorker.ts";
+import { haisai } from "../client/module.ts";
 import type { KeptGame } from "./library.ts";
 import { roundUpTo } from "./moments.ts";
 

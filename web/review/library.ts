@@ -1,6 +1,6 @@
 // Puts games on the shelves and takes them off, with their results.
 import type { Game, JudgedDecision, Replay, ReviewSummary, Rules } from "haisai";
-import { attempt, haisai, loadCore } from "../core/module.ts";
+import { attempt, haisai, loadCore } from "../client/module.ts";
 import { type Results, type ReviewEntry, type ReviewLog, reviewLogs, reviews } from "../state/reviews.ts";
 import { gameOf } from "../state/saved-games.ts";
 import { defaultPlayer, visiblePlayers } from "./players.ts";

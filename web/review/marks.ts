@@ -1,7 +1,7 @@
 import type { Move, Position } from "haisai";
-import { tilesOfMove } from "../table/advice/moves.ts";
-import type { OwnHandProps } from "../table/board/OwnHand.tsx";
-import { concealedIn } from "../table/board/seats.ts";
+import { tilesOfMove } from "../board/advice/moves.ts";
+import type { OwnHandProps } from "../board/table/OwnHand.tsx";
+import { concealedIn } from "../board/table/seats.ts";
 
 /** Marks the tiles of both moves in the hand. Of equal tiles it takes the last, which may be the one just drawn. */
 export function marksOf(position: Position, played: Move, advised: Move | undefined): OwnHandProps["tileMark"] {

@@ -1,7 +1,7 @@
 // From a file, a text, the sample or a game of Play to a kept game and its address.
 import { batch, signal } from "@preact/signals";
 import { InputError, type Refusal } from "haisai";
-import { haisai } from "../core/module.ts";
+import { haisai } from "../client/module.ts";
 import { open } from "../state/address.ts";
 import { reviews } from "../state/reviews.ts";
 import { gameOf, savedGames } from "../state/saved-games.ts";

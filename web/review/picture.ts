@@ -1,13 +1,13 @@
 // A decision as a picture to share. It is made from the position alone, which has no names.
 import type { JudgedDecision, Move, Position, Tile } from "haisai";
-import { haisai } from "../core/module.ts";
+import { formatGain } from "../board/advice/figures.ts";
+import { moveWord, tilesOfMove } from "../board/advice/moves.ts";
+import { WINDS } from "../board/winds.ts";
+import { haisai } from "../client/module.ts";
 import { positionLines } from "../files/position-lines.ts";
 import { type Piece, paintLines } from "../files/tile-lines.ts";
 import { formatInteger } from "../i18n/numbers.ts";
 import { playerLabel } from "../i18n/tiles.ts";
-import { formatGain } from "../table/advice/figures.ts";
-import { moveWord, tilesOfMove } from "../table/advice/moves.ts";
-import { WINDS } from "../table/winds.ts";
 import { t } from "./messages.ts";
 
 const SIZES = { facts: 36, scores: 32, verdict: 46 };

@@ -1,7 +1,7 @@
 // Workers that share the rounds of one game at a time, so that many games take no more memory than one.
 import { type Game, InputError, type JudgedDecision } from "haisai";
 import { useEffect, useState } from "preact/hooks";
-import { CoreWorker, WorkerEnded, WorkerFailed } from "../core/CoreWorker.ts";
+import { CoreWorker, WorkerEnded, WorkerFailed } from "../client/CoreWorker.ts";
 
 const MOST_WORKERS = Math.min(navigator.hardwareConcurrency || 2, 4);
 

@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import type { Part } from "haisai";
 import type { ComponentType } from "preact";
-import { loadCore } from "../core/module.ts";
+import { loadCore } from "../client/module.ts";
 import { type Params, params } from "../state/address.ts";
 
 export const MAIN_VIEWS = ["hand", "play", "review", "practice"] as const;

@@ -1,5 +1,5 @@
 // The kinds of value that a link's parameter or a setting can hold.
-import { attempt } from "../core/module.ts";
+import { attempt } from "../client/module.ts";
 import type { Params } from "./address.ts";
 
 export interface Range {

@@ -1,8 +1,8 @@
 // A position as a link to the Hand view, and back. docs/links.md lists the parameters.
 import type { InputError, Opponent, Position, Wind } from "haisai";
-import { attempt, haisai } from "../core/module.ts";
-import { callText, concealedOf, textOf, tilesOf } from "../table/tile-text.ts";
-import { WINDS } from "../table/winds.ts";
+import { callText, concealedOf, textOf, tilesOf } from "../board/tile-text.ts";
+import { WINDS } from "../board/winds.ts";
+import { attempt, haisai } from "../client/module.ts";
 import type { Params } from "./address.ts";
 import { anyInteger, named, oneOf, type Param, spelled } from "./param.ts";
 import { RULES, readRules, writeRules } from "./rules-link.ts";

@@ -1,6 +1,6 @@
 // The problems that come back in Practice: those missed there, and mistakes sent from Review.
 import type { Drill, Position, Problem } from "haisai";
-import { attempt } from "../core/module.ts";
+import { attempt } from "../client/module.ts";
 import { problemKey } from "./problem-link.ts";
 import { isRecord, Shelf } from "./shelf.ts";
 

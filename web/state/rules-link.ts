@@ -1,6 +1,6 @@
 // The rules as parameters: a preset, and each rule that differs from it.
 import type { RulePreset, Rules } from "haisai";
-import { haisai } from "../core/module.ts";
+import { haisai } from "../client/module.ts";
 import type { Params } from "./address.ts";
 import { anyInteger, named, oneOf, spelled } from "./param.ts";
 import { type Damage, readParams, type Schema, writeParams } from "./schema.ts";

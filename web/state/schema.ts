@@ -1,6 +1,6 @@
 // Reads and writes a set of parameters, each declared in one line.
 import type { Refusal } from "haisai";
-import { attempt } from "../core/module.ts";
+import { attempt } from "../client/module.ts";
 import type { Params } from "./address.ts";
 import type { Param, Range } from "./param.ts";
 

@@ -1,7 +1,7 @@
 // The kinds of parameter that spell parts of a position.
 import type { Claim, Offer, Position, Wind } from "haisai";
-import { attempt, haisai } from "../core/module.ts";
-import { callsOf, callText, handText, textOf } from "../table/tile-text.ts";
+import { callsOf, callText, handText, textOf } from "../board/tile-text.ts";
+import { attempt, haisai } from "../client/module.ts";
 import { anyInteger, list, type Param, readInteger, text } from "./param.ts";
 
 /** What `given` says before the first place that can't be read. */

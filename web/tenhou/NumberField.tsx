@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { attempt } from "../client/module.ts";
 import { Term } from "../components/Term.tsx";
-import { attempt } from "../core/module.ts";
 import { refusalText } from "../i18n/refusals.ts";
 
 interface NumberOptions {

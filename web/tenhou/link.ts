@@ -1,5 +1,5 @@
 // The view's URL parameters; docs/links.md lists them.
-import { haisai } from "../core/module.ts";
+import { haisai } from "../client/module.ts";
 import { open, params } from "../state/address.ts";
 import { defineLink } from "../state/link.ts";
 import { choice, flag, integer, text } from "../state/param.ts";

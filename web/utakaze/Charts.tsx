@@ -1,8 +1,8 @@
 import type { Markish, PlotOptions } from "@observablehq/plot";
 import type { UtakazeCheck, UtakazeChoice, UtakazeMeans } from "haisai";
 import type { JSX } from "preact";
+import { haisai } from "../client/module.ts";
 import { Chart, type LegendEntry, type PlotLibrary } from "../components/Chart.tsx";
-import { haisai } from "../core/module.ts";
 import { t } from "./messages.ts";
 import { pagesOf } from "./pages.ts";
 import { CHOICES, type State } from "./state.ts";

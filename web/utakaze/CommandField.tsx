@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { attempt, haisai } from "../client/module.ts";
 import { Alert } from "../components/controls.tsx";
 import { Term } from "../components/Term.tsx";
-import { attempt, haisai } from "../core/module.ts";
 import { refusalText } from "../i18n/refusals.ts";
 import { t } from "./messages.ts";
 import { change, type State } from "./state.ts";

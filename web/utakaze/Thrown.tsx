@@ -1,8 +1,8 @@
 import type { UtakazeCommand, UtakazeRoll } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { haisai } from "../client/module.ts";
 import { Term } from "../components/Term.tsx";
-import { haisai } from "../core/module.ts";
 import { t } from "./messages.ts";
 
 /** For each face, its pips' places on a three by three grid, counted in reading order. */

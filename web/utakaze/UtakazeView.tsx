@@ -1,22 +1,22 @@
 import "./utakaze.css";
 import type { UtakazeChoice } from "haisai";
 import type { JSX } from "preact";
+import { haisai } from "../client/module.ts";
 import { Segmented, Switch } from "../components/controls.tsx";
 import { DamagedLink } from "../components/DamagedLink.tsx";
 import { Fold } from "../components/Fold.tsx";
 import { announce } from "../components/Toast.tsx";
-import { haisai } from "../core/module.ts";
 import { copyText } from "../files/clipboard.ts";
 import { linkOf } from "../state/address.ts";
 import { Actions } from "./Actions.tsx";
 import { CheckAnswer, OpposedAnswer } from "./Answer.tsx";
 import { Charts } from "./Charts.tsx";
 import { CommandField } from "./CommandField.tsx";
+import { ChanceGrids, ComparisonGrid } from "./Grids.tsx";
 import { t } from "./messages.ts";
 import { Stepper } from "./Stepper.tsx";
 import { axisLabels } from "./sheet.ts";
 import { axesOf, CHOICES, change, link, MODES, type State } from "./state.ts";
-import { ChanceTables, ComparisonTable } from "./Tables.tsx";
 
 function Question({ state }: { state: State }): JSX.Element {
   const { columns, rows } = axesOf(state.mode);
@@ -85,7 +85,7 @@ export function UtakazeView(): JSX.Element {
   const { advised, answer } = answerTo(state);
   const roomy = matchMedia("(width >= 900px)").matches;
   const { show, reach, outcome, col, row } = state;
-  const isLinkToTable = show !== "percent" || reach !== "atleast" || outcome !== "win" || (col ?? row) !== undefined;
+  const isLinkToGrid = show !== "percent" || reach !== "atleast" || outcome !== "win" || (col ?? row) !== undefined;
   return (
     <div class="utakaze">
       <DamagedLink damage={link.damage.value} />
@@ -96,7 +96,7 @@ export function UtakazeView(): JSX.Element {
         <Actions state={state} choice={state.roll ?? advised} />
         <CommandField state={state} />
       </section>
-      <ComparisonTable state={state} />
+      <ComparisonGrid state={state} />
       <div class="card">
         <Switch
           label={t.view.reading}
@@ -105,8 +105,8 @@ export function UtakazeView(): JSX.Element {
           onChange={(on) => change({ nomatch: on ? 1 : 0 })}
         />
       </div>
-      <Fold class="card" summary={t.view.tables[state.mode]} startOpen={roomy || isLinkToTable}>
-        <ChanceTables state={state} />
+      <Fold class="card" summary={t.view.tables[state.mode]} startOpen={roomy || isLinkToGrid}>
+        <ChanceGrids state={state} />
       </Fold>
       {state.mode === "check" && (
         <Fold class="card" summary={t.view.charts} startOpen={roomy}>

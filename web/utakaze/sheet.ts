@@ -1,6 +1,6 @@
 // The tables of a check and of an opposed roll, in the one shape that the page draws and saves.
 import type { UtakazeAdvice, UtakazeChoice, UtakazeRange, UtakazeShare } from "haisai";
-import { haisai } from "../core/module.ts";
+import { haisai } from "../client/module.ts";
 import { t } from "./messages.ts";
 import { OUTCOMES, type State } from "./state.ts";
 

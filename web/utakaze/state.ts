@@ -1,6 +1,6 @@
 // The view's state, which lives in the address. docs/links.md lists the parameters.
 import type { UtakazeChoice, UtakazeRange } from "haisai";
-import { haisai } from "../core/module.ts";
+import { haisai } from "../client/module.ts";
 import { defineLink, type ValuesOf } from "../state/link.ts";
 import { always, choice, integer, oneOf } from "../state/param.ts";
 

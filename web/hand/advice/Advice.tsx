@@ -2,15 +2,15 @@
 import "./advice.css";
 import type { AdviceRow, DiscardRow } from "haisai";
 import type { JSX } from "preact";
+import { AdviceDetail } from "../../board/advice/AdviceDetail.tsx";
+import { AdviceList, type Folds } from "../../board/advice/AdviceList.tsx";
+import { formatGain } from "../../board/advice/figures.ts";
+import { t as advice } from "../../board/advice/messages.ts";
+import { moveKey, moveText } from "../../board/advice/moves.ts";
+import { Tiles } from "../../board/Tile.tsx";
 import { Alert } from "../../components/controls.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { tileText } from "../../i18n/tiles.ts";
-import { AdviceTable, type Folds } from "../../table/AdviceTable.tsx";
-import { AdviceDetail } from "../../table/advice/AdviceDetail.tsx";
-import { formatGain } from "../../table/advice/figures.ts";
-import { t as advice } from "../../table/advice/messages.ts";
-import { moveKey, moveText } from "../../table/advice/moves.ts";
-import { Tiles } from "../../table/Tile.tsx";
 import { tablePanelOpen } from "../input/targets.ts";
 import { adviser, loadTheRest } from "../later.ts";
 import { t as words } from "../messages.ts";
@@ -37,7 +37,7 @@ function assumedLine({ turn, entered, advice: found }: Reading): string | undefi
 
 function Assumed({ state }: { state: Reading }): JSX.Element | null {
   const line = assumedLine(state);
-  const openTable = (): void => {
+  const openSituation = (): void => {
     tablePanelOpen.value = true;
     requestAnimationFrame(() => {
       document.querySelector(".table-panel")?.scrollIntoView({ block: "start" });
@@ -47,7 +47,7 @@ function Assumed({ state }: { state: Reading }): JSX.Element | null {
   return line ? (
     <p class="note assumed">
       {line}{" "}
-      <button type="button" class="button quiet" onClick={openTable}>
+      <button type="button" class="button quiet" onClick={openSituation}>
         {t.change}
       </button>
     </p>
@@ -102,7 +102,7 @@ export function Advice({ state, answer, rows }: AdviceProps): JSX.Element {
   return (
     <>
       <RiichiOrNot rows={rows} dora={layout.dora} />
-      <AdviceTable
+      <AdviceList
         rows={rows}
         offer={position.offer}
         dora={layout.dora}

@@ -1,9 +1,9 @@
 import type { AdviceRow, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
+import { formatGain, formatWorth } from "../../board/advice/figures.ts";
+import { t as advice } from "../../board/advice/messages.ts";
+import { isAmong, Tile } from "../../board/Tile.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
-import { formatGain, formatWorth } from "../../table/advice/figures.ts";
-import { t as advice } from "../../table/advice/messages.ts";
-import { isAmong, Tile } from "../../table/Tile.tsx";
 import { t } from "./messages.ts";
 
 /** The best discard that may declare riichi, with it and without. */

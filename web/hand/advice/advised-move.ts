@@ -1,8 +1,8 @@
 import type { AdviceRow } from "haisai";
-import { t as advice } from "../../table/advice/messages.ts";
-import { moveText, tilesOfMove } from "../../table/advice/moves.ts";
-import { closeLine, reasonLine } from "../../table/advice/reasons.ts";
-import { isAmong } from "../../table/Tile.tsx";
+import { t as advice } from "../../board/advice/messages.ts";
+import { moveText, tilesOfMove } from "../../board/advice/moves.ts";
+import { closeLine, reasonLine } from "../../board/advice/reasons.ts";
+import { isAmong } from "../../board/Tile.tsx";
 import type { Reading } from "../state/reading.ts";
 import type { VerdictMove } from "../verdict-words.ts";
 import { t } from "./messages.ts";

@@ -1,11 +1,11 @@
 import type { Safety, TileThreat } from "haisai";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Tile } from "../../board/Tile.tsx";
 import { Segmented } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { tileLabel, windLabel } from "../../i18n/tiles.ts";
-import { Tile } from "../../table/Tile.tsx";
 import type { HandState } from "../state/store.ts";
 import { FULL_SCALE, inRiichi, riichiFirst } from "./column.tsx";
 import { t } from "./messages.ts";

@@ -1,14 +1,14 @@
 // Every river and call on the table, with what the adviser reads from each.
 import type { Opponent, OpponentThreat } from "haisai";
 import type { JSX } from "preact";
+import { formatWorth } from "../../board/advice/figures.ts";
+import { CallTiles, withSources } from "../../board/Call.tsx";
+import { River } from "../../board/River.tsx";
+import { callsOf, tilesOf } from "../../board/tile-text.ts";
+import { otherSeats } from "../../board/winds.ts";
 import { Term } from "../../components/Term.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
-import { formatWorth } from "../../table/advice/figures.ts";
-import { CallTiles, withSources } from "../../table/Call.tsx";
-import { River } from "../../table/River.tsx";
-import { callsOf, tilesOf } from "../../table/tile-text.ts";
-import { otherSeats } from "../../table/winds.ts";
 import { t as input } from "../input/messages.ts";
 import type { Reading } from "../state/reading.ts";
 import type { HandState } from "../state/store.ts";

@@ -1,11 +1,11 @@
 import type { Position, PossibleWaits, Safety, Threat, Tile, TileThreat } from "haisai";
 import type { JSX } from "preact";
+import { t as shapes } from "../../board/shape/messages.ts";
+import { Tiles } from "../../board/Tile.tsx";
+import { haisai } from "../../client/module.ts";
 import { Term } from "../../components/Term.tsx";
-import { haisai } from "../../core/module.ts";
 import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
-import { t as shapes } from "../../table/shape/messages.ts";
-import { Tiles } from "../../table/Tile.tsx";
 import type { Reading } from "../state/reading.ts";
 import { inRiichi, riichiFirst, riskOf } from "./column.tsx";
 import { t } from "./messages.ts";

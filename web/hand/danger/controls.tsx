@@ -1,7 +1,7 @@
 import type { Safety, Wind } from "haisai";
 import type { JSX } from "preact";
+import { otherSeats } from "../../board/winds.ts";
 import { Switch } from "../../components/controls.tsx";
-import { otherSeats } from "../../table/winds.ts";
 import { chooseTarget } from "../input/targets.ts";
 import type { HandState } from "../state/store.ts";
 import { riichiFirst } from "./column.tsx";

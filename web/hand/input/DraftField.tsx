@@ -1,8 +1,8 @@
 import type { Refusal } from "haisai";
 import type { ComponentChildren, JSX, TargetedInputEvent } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { attempt } from "../../client/module.ts";
 import { Alert } from "../../components/controls.tsx";
-import { attempt } from "../../core/module.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import { undo } from "../../state/address.ts";
 import type { Next } from "../state/changes.ts";

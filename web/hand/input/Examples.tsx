@@ -1,9 +1,9 @@
 import type { Position } from "haisai";
 import type { JSX } from "preact";
+import { Tiles } from "../../board/Tile.tsx";
+import { tilesOf } from "../../board/tile-text.ts";
+import { haisai } from "../../client/module.ts";
 import { AppLink } from "../../components/AppLink.tsx";
-import { haisai } from "../../core/module.ts";
-import { Tiles } from "../../table/Tile.tsx";
-import { tilesOf } from "../../table/tile-text.ts";
 import { withNewHand } from "../state/changes.ts";
 import { EXAMPLES, MANY_SIDED } from "../state/examples.ts";
 import type { HandState } from "../state/store.ts";

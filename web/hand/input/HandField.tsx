@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { attempt, haisai } from "../../core/module.ts";
-import { concealedOf, handText, textOf } from "../../table/tile-text.ts";
+import { concealedOf, handText, textOf } from "../../board/tile-text.ts";
+import { attempt, haisai } from "../../client/module.ts";
 import { afterChange, type Next, withNewHand } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
 import { DraftField } from "./DraftField.tsx";

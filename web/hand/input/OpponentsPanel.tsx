@@ -1,9 +1,9 @@
 import type { Wind } from "haisai";
 import type { JSX } from "preact";
+import { otherSeats, WINDS } from "../../board/winds.ts";
 import { Fold } from "../../components/Fold.tsx";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
-import { otherSeats, WINDS } from "../../table/winds.ts";
 import { MisfitNote } from "../Notices.tsx";
 import type { HandState } from "../state/store.ts";
 import { Entry } from "./Entry.tsx";

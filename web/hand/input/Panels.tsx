@@ -27,7 +27,7 @@ export function Panels({ state }: { state: HandState }): JSX.Element {
         summary={titled(t.table, t.tableNote)}
         control={{ isOpen: tablePanelOpen.value, onToggle }}
       >
-        {inside && <inside.TablePanel state={state} />}
+        {inside && <inside.SituationPanel state={state} />}
       </Fold>
       <Fold class="card opponents-panel" summary={titled(t.opponents, t.opponentsNote)}>
         {inside && <inside.OpponentsPanel state={state} />}

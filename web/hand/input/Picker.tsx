@@ -1,12 +1,12 @@
 import "./picker.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Tile } from "../../board/Tile.tsx";
+import { otherSeats } from "../../board/winds.ts";
+import { haisai } from "../../client/module.ts";
 import { Alert, Segmented } from "../../components/controls.tsx";
-import { haisai } from "../../core/module.ts";
 import { refusalCause } from "../../i18n/refusals.ts";
 import { tileLabel, windLabel } from "../../i18n/tiles.ts";
-import { Tile } from "../../table/Tile.tsx";
-import { otherSeats } from "../../table/winds.ts";
 import { MisfitNote } from "../Notices.tsx";
 import { type Complaint, complain, complaint, type HandState } from "../state/store.ts";
 import { labelOf } from "./entries.ts";

@@ -1,10 +1,10 @@
 // What each target holds as text, and the change that other text makes.
 import type { Opponent, Position, Tile, Wind } from "haisai";
-import { haisai } from "../../core/module.ts";
+import { plain } from "../../board/Tile.tsx";
+import { callsOf, handText, textOf, tilesOf } from "../../board/tile-text.ts";
+import { otherSeats } from "../../board/winds.ts";
+import { haisai } from "../../client/module.ts";
 import { windLabel } from "../../i18n/tiles.ts";
-import { plain } from "../../table/Tile.tsx";
-import { callsOf, handText, textOf, tilesOf } from "../../table/tile-text.ts";
-import { otherSeats } from "../../table/winds.ts";
 import type { Change } from "../state/changes.ts";
 import type { Reading } from "../state/reading.ts";
 import { t } from "./messages.ts";

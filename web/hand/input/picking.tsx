@@ -2,13 +2,13 @@
 import { signal } from "@preact/signals";
 import type { Tile, Wind } from "haisai";
 import type { ComponentChildren } from "preact";
+import { plain, Tiles } from "../../board/Tile.tsx";
+import { callText } from "../../board/tile-text.ts";
+import { otherSeats } from "../../board/winds.ts";
+import { attempt, haisai } from "../../client/module.ts";
 import { Segmented } from "../../components/controls.tsx";
 import { announce } from "../../components/Toast.tsx";
-import { attempt, haisai } from "../../core/module.ts";
 import { tileText } from "../../i18n/tiles.ts";
-import { plain, Tiles } from "../../table/Tile.tsx";
-import { callText } from "../../table/tile-text.ts";
-import { otherSeats } from "../../table/winds.ts";
 import { afterChange, type Change } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
 import { Entered, expectsRiichi } from "./Entry.tsx";

@@ -1,9 +1,9 @@
 import type { Furiten, Prospect, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
+import { Tile } from "../../board/Tile.tsx";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
 import { tileLabel, tileText } from "../../i18n/tiles.ts";
-import { Tile } from "../../table/Tile.tsx";
 import { t as words } from "../messages.ts";
 import { t } from "./messages.ts";
 

@@ -1,7 +1,7 @@
 // The discards by one measure alone: their acceptance, their solo value or their danger.
 import type { DiscardRow } from "haisai";
 import type { JSX } from "preact";
-import { DiscardTable } from "../../table/DiscardTable.tsx";
+import { MoveList } from "../../board/MoveList.tsx";
 import { FoldSwitch } from "../danger/controls.tsx";
 import type { View } from "../state/link.ts";
 import type { Reading } from "../state/reading.ts";
@@ -59,7 +59,7 @@ export function Discards({ state, answer }: { state: HandState; answer: Answer }
       {search && <p class="note">{value.alone}</p>}
       {search && <Controls state={state} search={search} />}
       {danger && lens === "safety" && <FoldSwitch state={state} danger={danger} />}
-      <DiscardTable
+      <MoveList
         rows={orderedRows(state, answer).filter((row) => !folded.includes(row))}
         columns={columns}
         sort={view.fold && danger ? undefined : { by: sort, onChange: (id) => show({ sort: id as View["sort"] }) }}

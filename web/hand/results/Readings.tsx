@@ -1,8 +1,8 @@
-import "../../table/shape/readings.css";
+import "../../board/shape/readings.css";
 import type { Analysis } from "haisai";
 import type { JSX } from "preact";
-import { Groups } from "../../table/Call.tsx";
-import { t as shapes } from "../../table/shape/messages.ts";
+import { Groups } from "../../board/Call.tsx";
+import { t as shapes } from "../../board/shape/messages.ts";
 import { t } from "./messages.ts";
 
 export function WinReadings({ analysis, isPart }: { analysis: Analysis; isPart: boolean }): JSX.Element {

@@ -1,11 +1,11 @@
 import "./results.css";
 import type { Analysis, Form } from "haisai";
 import type { JSX } from "preact";
+import { t as shapes } from "../../board/shape/messages.ts";
 import { AppLink } from "../../components/AppLink.tsx";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
 import { positionParams } from "../../state/position-link.ts";
-import { t as shapes } from "../../table/shape/messages.ts";
 import { AdviserAlert } from "../advice/Advice.tsx";
 import { Offer } from "../advice/Offer.tsx";
 import { EnterButton } from "../danger/controls.tsx";

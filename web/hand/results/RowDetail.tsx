@@ -1,11 +1,11 @@
 import type { DiscardRow, Tile } from "haisai";
 import type { JSX } from "preact";
+import { WaitReadings } from "../../board/shape/WaitReadings.tsx";
+import { haisai } from "../../client/module.ts";
 import { keepingFocus } from "../../components/keep-focus.ts";
-import { haisai } from "../../core/module.ts";
 import { tileText } from "../../i18n/tiles.ts";
-import { WaitReadings } from "../../table/shape/WaitReadings.tsx";
 import { RowDanger } from "../danger/Reasons.tsx";
-import { WaitValueTable } from "../score/WaitValues.tsx";
+import { WaitValueList } from "../score/WaitValues.tsx";
 import { afterPlay } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
 import { RowValue } from "../value/cards.tsx";
@@ -46,8 +46,8 @@ export function RowDetail({
       </div>
       <Acceptance prospect={row} onDraw={play} />
       {row.shanten === 0 && <WaitReadings analysis={haisai.analyze(after, { standardOnly })} />}
-      {waitValues && <WaitValueTable values={waitValues} />}
-      {search && <RowValue state={state} tile={row.tile} search={search} isInTable={lens === "value"} />}
+      {waitValues && <WaitValueList values={waitValues} />}
+      {search && <RowValue state={state} tile={row.tile} search={search} isInList={lens === "value"} />}
       {danger && <RowDanger state={state} danger={danger} tile={row.tile} />}
       <Upgrades position={after} standardOnly={standardOnly} />
     </>

@@ -1,8 +1,8 @@
 import type { Position } from "haisai";
 import type { JSX } from "preact";
+import { Tile, Tiles } from "../../board/Tile.tsx";
+import { haisai } from "../../client/module.ts";
 import { Fold } from "../../components/Fold.tsx";
-import { haisai } from "../../core/module.ts";
-import { Tile, Tiles } from "../../table/Tile.tsx";
 import { t } from "./messages.ts";
 
 interface UpgradesProps {
@@ -11,7 +11,7 @@ interface UpgradesProps {
   standardOnly: boolean;
 }
 
-function UpgradeTable({ position, standardOnly }: UpgradesProps): JSX.Element {
+function UpgradeList({ position, standardOnly }: UpgradesProps): JSX.Element {
   const upgrades = haisai.upgrades(position, { standardOnly });
   if (upgrades.length === 0) return <p>{t.noUpgrades}</p>;
   return (
@@ -49,7 +49,7 @@ export function Upgrades(props: UpgradesProps): JSX.Element {
   return (
     <Fold summary={t.upgrades}>
       <p class="note">{t.upgradesHelp}</p>
-      <UpgradeTable {...props} />
+      <UpgradeList {...props} />
     </Fold>
   );
 }

@@ -1,9 +1,9 @@
 import type { Analysis } from "haisai";
 import type { JSX } from "preact";
+import { WaitReadings } from "../../board/shape/WaitReadings.tsx";
+import { haisai, randomSeed } from "../../client/module.ts";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
-import { haisai, randomSeed } from "../../core/module.ts";
-import { WaitReadings } from "../../table/shape/WaitReadings.tsx";
 import { t as words } from "../messages.ts";
 import { afterPlay } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";

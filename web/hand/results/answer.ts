@@ -1,7 +1,7 @@
 // What the results are made of, gathered once for the page and for the copied text.
 import type { Analysis, DiscardRow } from "haisai";
 import { useMemo } from "preact/hooks";
-import type { Column } from "../../table/DiscardTable.tsx";
+import type { Column } from "../../board/MoveList.tsx";
 import { dangerColumn } from "../danger/column.tsx";
 import { type Scoring, scoringOf } from "../score/scoring.ts";
 import { type Lens, lensOf } from "../state/link.ts";

@@ -1,8 +1,8 @@
 import type { DiscardRow } from "haisai";
 import type { JSX } from "preact";
+import { Tile } from "../../board/Tile.tsx";
 import { Bar } from "../../components/controls.tsx";
 import { tileLabel, tileText } from "../../i18n/tiles.ts";
-import { Tile } from "../../table/Tile.tsx";
 import { t as words } from "../messages.ts";
 import { marksClass, outlook } from "./Acceptance.tsx";
 import type { HandColumn } from "./answer.ts";

@@ -1,9 +1,9 @@
 import type { NineTerminals, RiichiKanRuling } from "haisai";
 import type { JSX } from "preact";
+import { Groups } from "../../board/Call.tsx";
+import { Tile, Tiles } from "../../board/Tile.tsx";
 import { Term } from "../../components/Term.tsx";
 import { tileText } from "../../i18n/tiles.ts";
-import { Groups } from "../../table/Call.tsx";
-import { Tile, Tiles } from "../../table/Tile.tsx";
 import { t as words } from "../messages.ts";
 import { t } from "./messages.ts";
 

@@ -1,14 +1,8 @@
 import "./score.css";
 import type { ScoreSheet, WayScore } from "haisai";
 import type { JSX } from "preact";
-import { Alert } from "../../components/controls.tsx";
-import { Fold } from "../../components/Fold.tsx";
-import { Term } from "../../components/Term.tsx";
-import { formatInteger } from "../../i18n/numbers.ts";
-import { refusalText } from "../../i18n/refusals.ts";
-import { tileLabel } from "../../i18n/tiles.ts";
-import { FuAndReadings } from "../../table/score/FuAndReadings.tsx";
-import { t as scores } from "../../table/score/messages.ts";
+import { FuAndReadings } from "../../board/score/FuAndReadings.tsx";
+import { t as scores } from "../../board/score/messages.ts";
 import {
   hanFuText,
   headline,
@@ -18,9 +12,15 @@ import {
   valueText,
   WAYS,
   type Way,
-} from "../../table/score/wording.ts";
-import { YakuTable } from "../../table/score/YakuTable.tsx";
-import { Tile } from "../../table/Tile.tsx";
+} from "../../board/score/wording.ts";
+import { YakuList } from "../../board/score/YakuList.tsx";
+import { Tile } from "../../board/Tile.tsx";
+import { Alert } from "../../components/controls.tsx";
+import { Fold } from "../../components/Fold.tsx";
+import { Term } from "../../components/Term.tsx";
+import { formatInteger } from "../../i18n/numbers.ts";
+import { refusalText } from "../../i18n/refusals.ts";
+import { tileLabel } from "../../i18n/tiles.ts";
 import { t as input } from "../input/messages.ts";
 import type { HandState } from "../state/store.ts";
 import { t } from "./messages.ts";
@@ -113,7 +113,7 @@ export function ScoreCard({ state, win }: { state: HandState; win: Win }): JSX.E
         </p>
       ))}
       <WinSwitches state={state} win={win} />
-      <YakuTable sheet={sheet} />
+      <YakuList sheet={sheet} />
       <WinningTiles sheet={sheet} onChoose={(tiles) => state.change({ edit: { type: "hand", tiles } })} />
       {WAYS.some((way) => sheet[way].result === "win") && (
         <Fold summary={t.fuAndReadings}>

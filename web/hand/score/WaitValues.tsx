@@ -1,11 +1,11 @@
 import type { WaitValues, WayValues, WinValue } from "haisai";
 import type { JSX } from "preact";
+import { t as scores } from "../../board/score/messages.ts";
+import { valueText, WAYS, type Way } from "../../board/score/wording.ts";
+import { Tile } from "../../board/Tile.tsx";
 import { Term } from "../../components/Term.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { tileText } from "../../i18n/tiles.ts";
-import { t as scores } from "../../table/score/messages.ts";
-import { valueText, WAYS, type Way } from "../../table/score/wording.ts";
-import { Tile } from "../../table/Tile.tsx";
 import { t as words } from "../messages.ts";
 import { t as results } from "../results/messages.ts";
 import { t } from "./messages.ts";
@@ -21,7 +21,7 @@ function cellOf(value: WinValue, way: Way, furiten: boolean): { text: string; he
 
 const stancesOf = ({ waits }: WaitValues) => STANCES.filter((stance) => waits[0]?.[stance]);
 
-export function WaitValueTable({ values }: { values: WaitValues }): JSX.Element {
+export function WaitValueList({ values }: { values: WaitValues }): JSX.Element {
   const stances = stancesOf(values);
   const cells = (ways: WayValues | null): JSX.Element[] =>
     (ways ? WAYS.map((way) => cellOf(ways[way], way, values.furiten)) : []).map(({ text, help, isPaid }, place) => (
@@ -75,7 +75,7 @@ export function WaitValueCard({ values }: { values: WaitValues }): JSX.Element {
       <h2>
         <Term help={t.waitValuesHelp}>{t.waitValues}</Term>
       </h2>
-      <WaitValueTable values={values} />
+      <WaitValueList values={values} />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { Entry } from "../input/Entry.tsx";
-import { Counter, WindChoices } from "../input/TablePanel.tsx";
+import { Counter, WindChoices } from "../input/SituationPanel.tsx";
 import { t as words } from "../messages.ts";
 import { SWITCHES } from "../state/link.ts";
 import type { HandState } from "../state/store.ts";

@@ -1,6 +1,6 @@
 // What the scorer has to say of a whole hand.
 import type { NineTerminals, RiichiKanRuling, Tile, WaitValues } from "haisai";
-import { haisai } from "../../core/module.ts";
+import { haisai } from "../../client/module.ts";
 import type { Reading } from "../state/reading.ts";
 import { type Win, winOf } from "./win.ts";
 

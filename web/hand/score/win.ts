@@ -1,6 +1,6 @@
 // What the player says of a win, and its score.
 import type { Reason, Refusal, ScoreSheet, WinSwitch } from "haisai";
-import { attempt, haisai } from "../../core/module.ts";
+import { attempt, haisai } from "../../client/module.ts";
 import { refusalCause } from "../../i18n/refusals.ts";
 import type { Change } from "../state/changes.ts";
 import { SWITCHES } from "../state/link.ts";

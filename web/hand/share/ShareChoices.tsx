@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { concealedOf, textOf } from "../../board/tile-text.ts";
 import { copyImage, copyText } from "../../files/clipboard.ts";
 import { download } from "../../files/download.ts";
 import { language } from "../../i18n/language.ts";
-import { concealedOf, textOf } from "../../table/tile-text.ts";
 import { shownAnswer } from "../results/answer.ts";
 import type { Reading } from "../state/reading.ts";
 import { handImage } from "./hand-image.ts";

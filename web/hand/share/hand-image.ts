@@ -1,6 +1,6 @@
+import type { Phrase } from "../../board/Phrase.tsx";
 import { positionLines } from "../../files/position-lines.ts";
 import { type Piece, paintLines } from "../../files/tile-lines.ts";
-import type { Phrase } from "../../table/Phrase.tsx";
 import { factsOf } from "../facts.ts";
 import { t } from "../messages.ts";
 import type { Answer } from "../results/answer.ts";

@@ -1,6 +1,6 @@
+import { phraseText } from "../../board/Phrase.tsx";
+import { t as shapes } from "../../board/shape/messages.ts";
 import { tileText } from "../../i18n/tiles.ts";
-import { phraseText } from "../../table/Phrase.tsx";
-import { t as shapes } from "../../table/shape/messages.ts";
 import { adviceLines } from "../advice/Advice.tsx";
 import { t as dangerWords } from "../danger/messages.ts";
 import { threatLines } from "../danger/Opponents.tsx";

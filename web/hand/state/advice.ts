@@ -1,6 +1,6 @@
 // What the adviser says of a position, once its part of the core is there.
 import type { AdviceRow, OpponentThreat, Position, Safety } from "haisai";
-import { attempt, haisai } from "../../core/module.ts";
+import { attempt, haisai } from "../../client/module.ts";
 import type { Turn } from "./turn.ts";
 
 export type AdviserState = "loading" | "ready" | "failed";

@@ -1,9 +1,9 @@
 // From one reading and what the user does, the next address. Each throws the core's refusal.
 import type { Assumption, Edit, Inspection, Position, Tile, Wind } from "haisai";
-import { haisai } from "../../core/module.ts";
+import { plain } from "../../board/Tile.tsx";
+import { concealedOf, textOf, tilesOf } from "../../board/tile-text.ts";
+import { haisai } from "../../client/module.ts";
 import { hrefOf, type Params } from "../../state/address.ts";
-import { plain } from "../../table/Tile.tsx";
-import { concealedOf, textOf, tilesOf } from "../../table/tile-text.ts";
 import { type HandLink, type View, writeLink } from "./link.ts";
 import { hasTiles, type Reading } from "./reading.ts";
 import { turnOf } from "./turn.ts";
@@ -11,7 +11,7 @@ import { turnOf } from "./turn.ts";
 export interface Next {
   params: Params;
   /** The table that a new hand has swept away. */
-  oldTable?: HandLink | undefined;
+  oldSituation?: HandLink | undefined;
   /** How doubtful notation was read. */
   assumed?: readonly Assumption[] | undefined;
 }
@@ -102,19 +102,23 @@ function stillStruck({ entered, unpassed }: HandLink): HandLink["unpassed"] {
 /** A new hand on a clean table, under the same rules. */
 export function withNewHand(state: Reading, hand: Position, standardOnly = state.standardOnly): Next {
   const { goal, detours, sort, show } = state.view;
-  const onCleanTable = (own: Position): Params =>
+  const onCleanSituation = (own: Position): Params =>
     writeLink({
       entered: { ...own, rules: state.entered.rules },
       standardOnly,
       unpassed: {},
       view: { goal, detours, sort, show },
     });
-  const oldTable = { ...state, standardOnly, view: { ...state.view, open: undefined, back: false, quiz: undefined } };
-  const wasClean = hrefOf(writeLink(oldTable)) === hrefOf(onCleanTable({ hand: state.entered.hand }));
-  return { params: onCleanTable(hand), oldTable: wasClean ? undefined : oldTable };
+  const oldSituation = {
+    ...state,
+    standardOnly,
+    view: { ...state.view, open: undefined, back: false, quiz: undefined },
+  };
+  const wasClean = hrefOf(writeLink(oldSituation)) === hrefOf(onCleanSituation({ hand: state.entered.hand }));
+  return { params: onCleanSituation(hand), oldSituation: wasClean ? undefined : oldSituation };
 }
 
-export function withOldTable(state: Reading, { entered, ...old }: HandLink): Next {
+export function withOldSituation(state: Reading, { entered, ...old }: HandLink): Next {
   const table = haisai.edit(entered, { type: "hand", tiles: state.entered.hand });
   return { params: writeLink({ ...old, entered: table, standardOnly: state.standardOnly }) };
 }

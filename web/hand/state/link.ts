@@ -1,12 +1,12 @@
 // The Hand view's link: a position, and how it is looked at. docs/links.md lists the parameters.
 import type { Position, Wind, WinSwitch } from "haisai";
+import { WINDS } from "../../board/winds.ts";
 import type { Params } from "../../state/address.ts";
 import type { ValuesOf } from "../../state/link.ts";
 import { choice, flag, integer, list, oneOf, spelled, text } from "../../state/param.ts";
 import { handKey, positionParams, readPosition, seatPrefix } from "../../state/position-link.ts";
 import { type Damage, readParams, writeParams } from "../../state/schema.ts";
 import { tiles } from "../../state/tile-params.ts";
-import { WINDS } from "../../table/winds.ts";
 
 const SWITCH_WORDS: Record<string, WinSwitch> = {
   riichi: "riichi",

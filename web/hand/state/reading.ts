@@ -1,6 +1,6 @@
 // All that the core says of one link at once.
 import type { Analysis, Inspection, Position, Safety, Settled, Warning } from "haisai";
-import { haisai } from "../../core/module.ts";
+import { haisai } from "../../client/module.ts";
 import type { Params } from "../../state/address.ts";
 import type { Damage } from "../../state/schema.ts";
 import { type Advice, type AdviserState, adviceOn, withThreats } from "./advice.ts";

@@ -1,7 +1,7 @@
 // The one place where the Hand view meets the address. Its parts get a `HandState` as a prop.
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal, Rules } from "haisai";
-import { attempt } from "../../core/module.ts";
+import { attempt } from "../../client/module.ts";
 import { hrefOf, open, type Params, params, type StepOptions } from "../../state/address.ts";
 import { writeRules } from "../../state/rules-link.ts";
 import { writeParams } from "../../state/schema.ts";

@@ -1,5 +1,5 @@
 import type { Inspection, Position, ValueLimits } from "haisai";
-import { haisai } from "../../core/module.ts";
+import { haisai } from "../../client/module.ts";
 import { lensOf, type View } from "./link.ts";
 
 /** The one turn that every figure is for, and the ends of its slider. */

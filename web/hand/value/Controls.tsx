@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { WorkerFailed } from "../../client/CoreWorker.ts";
+import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Alert, Segmented, Switch } from "../../components/controls.tsx";
 import { Term } from "../../components/Term.tsx";
-import { WorkerFailed } from "../../core/CoreWorker.ts";
-import { WorkerAlert } from "../../core/WorkerAlert.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import type { HandState } from "../state/store.ts";

@@ -2,17 +2,17 @@
 import type { Tile as TileName, UsefulDraw, ValueExplanation, ValueRow } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { yakuGloss, yakuName } from "../../board/score/yaku-names.ts";
+import { Tile, Tiles } from "../../board/Tile.tsx";
 import { Bar } from "../../components/controls.tsx";
 import { Term } from "../../components/Term.tsx";
 import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
 import { tileLabel } from "../../i18n/tiles.ts";
-import { yakuGloss, yakuName } from "../../table/score/yaku-names.ts";
-import { Tile, Tiles } from "../../table/Tile.tsx";
 import { FIGURES, figuresOf, figureText, rankedRows } from "./figures.tsx";
 import { t } from "./messages.ts";
 import { type Search, useExplanations } from "./search.ts";
 
-interface ShareTableProps<Item> {
+interface ShareListProps<Item> {
   title: JSX.Element;
   unit: string;
   rows: readonly ValueRow[];
@@ -26,7 +26,7 @@ interface ShareTableProps<Item> {
 }
 
 /** The items of one or two rows, a line each, the largest share first. */
-function ShareTable<Item extends { share: number }>(props: ShareTableProps<Item>): JSX.Element | null {
+function ShareList<Item extends { share: number }>(props: ShareListProps<Item>): JSX.Element | null {
   const [showsAll, setShowsAll] = useState(false);
   const lines = new Map<string, Item>();
   for (const item of props.lists.flat().toSorted((a, b) => b.share - a.share)) {
@@ -89,7 +89,7 @@ function NextDiscard({ draw }: { draw: UsefulDraw }): JSX.Element {
 function Shares({ rows, found }: { rows: readonly ValueRow[]; found: readonly ValueExplanation[] }): JSX.Element {
   return (
     <div class="why-tables">
-      <ShareTable
+      <ShareList
         title={<Term help={t.usefulDrawsHelp}>{t.usefulDraws}</Term>}
         unit={t.shareOfValue}
         rows={rows}
@@ -104,7 +104,7 @@ function Shares({ rows, found }: { rows: readonly ValueRow[]; found: readonly Va
         first={8}
       />
       <div class="stack">
-        <ShareTable
+        <ShareList
           title={<Term help={t.waitsHelp}>{t.waits}</Term>}
           unit={t.shareOfWins}
           rows={rows}
@@ -113,7 +113,7 @@ function Shares({ rows, found }: { rows: readonly ValueRow[]; found: readonly Va
           name={(wait) => <Tiles tiles={wait.tiles} wrap />}
           first={4}
         />
-        <ShareTable
+        <ShareList
           title={<Term help={t.yakuHelp}>{t.yaku}</Term>}
           unit={t.shareOfWins}
           rows={rows}

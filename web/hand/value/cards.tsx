@@ -1,10 +1,10 @@
 // The solo value outside its table: under a row, and of hands that have no discard to choose.
 import type { Tile as TileName, WayScore } from "haisai";
 import type { JSX } from "preact";
+import { headline } from "../../board/score/wording.ts";
+import { Tile } from "../../board/Tile.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { Term } from "../../components/Term.tsx";
-import { headline } from "../../table/score/wording.ts";
-import { Tile } from "../../table/Tile.tsx";
 import { chooseLens } from "../results/lens.ts";
 import type { HandState } from "../state/store.ts";
 import { Controls, LeftOut } from "./Controls.tsx";
@@ -19,13 +19,13 @@ interface RowValueProps {
   tile: TileName;
   search: Search;
   /** The table has the figures and their controls already. */
-  isInTable: boolean;
+  isInList: boolean;
 }
 
-export function RowValue({ state, tile, search, isInTable }: RowValueProps): JSX.Element {
+export function RowValue({ state, tile, search, isInList }: RowValueProps): JSX.Element {
   const row = rowOf(search, tile);
   const why = row && <Why row={row} search={search} />;
-  if (isInTable) return <>{why}</>;
+  if (isInList) return <>{why}</>;
   const summary = (
     <>
       {t.solo}

@@ -1,7 +1,7 @@
 // Runs the search in a worker: first without detours, then with them.
 import { type Goal, InputError, type Position, type Tile, type ValueExplanation, type ValueRow } from "haisai";
 import { useEffect, useState } from "preact/hooks";
-import { CoreWorker, WorkerFailed } from "../../core/CoreWorker.ts";
+import { CoreWorker, WorkerFailed } from "../../client/CoreWorker.ts";
 import type { Reading } from "../state/reading.ts";
 import type { Turn } from "../state/turn.ts";
 

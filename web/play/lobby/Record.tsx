@@ -1,9 +1,9 @@
 import { InputError, type PlayerStatistics } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { WorkerFailed } from "../../client/CoreWorker.ts";
+import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Alert } from "../../components/controls.tsx";
-import { WorkerFailed } from "../../core/CoreWorker.ts";
-import { WorkerAlert } from "../../core/WorkerAlert.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { think } from "../match/think.ts";
 import { t } from "../messages.ts";

@@ -1,8 +1,8 @@
 import type { Replay } from "haisai";
 import type { JSX } from "preact";
+import { windMark } from "../../board/table/seats.ts";
 import { Chart } from "../../components/Chart.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
-import { windMark } from "../../table/board/seats.ts";
 import { PLAYERS } from "../match/scene.ts";
 import { t } from "../messages.ts";
 

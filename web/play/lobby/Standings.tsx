@@ -1,15 +1,15 @@
 import type { Standing } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { formatScore } from "../../board/table/RoundResult.tsx";
+import { haisai } from "../../client/module.ts";
 import { AppLink } from "../../components/AppLink.tsx";
 import { announce } from "../../components/Toast.tsx";
-import { haisai } from "../../core/module.ts";
 import { copyText } from "../../files/clipboard.ts";
 import { download } from "../../files/download.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { linkOf } from "../../state/address.ts";
 import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
-import { formatScore } from "../../table/board/RoundResult.tsx";
 import { idOf, LOBBY, openGame, paramsOf, startGame } from "../link.ts";
 import { think } from "../match/think.ts";
 import { t } from "../messages.ts";

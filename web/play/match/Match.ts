@@ -1,8 +1,8 @@
 // One game under way: it asks the referee and the computer players, saves each step, and shows the events at their pace.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { AdviceRow, Event, Move, Standing } from "haisai";
-import { WorkerFailed } from "../../core/CoreWorker.ts";
-import { haisai } from "../../core/module.ts";
+import { WorkerFailed } from "../../client/CoreWorker.ts";
+import { haisai } from "../../client/module.ts";
 import { continues, gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import { playCoach } from "../../state/settings.ts";
 import { pace } from "../link.ts";

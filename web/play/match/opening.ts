@@ -1,5 +1,5 @@
 import { InputError } from "haisai";
-import { attempt, haisai } from "../../core/module.ts";
+import { attempt, haisai } from "../../client/module.ts";
 import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import type { Unreadable } from "../../state/shelf.ts";
 import type { Terms } from "../link.ts";

@@ -1,7 +1,7 @@
 // What the table shows after some events of a round.
 import type { Event, Game, Position, RoundRecord, Rules, StartKyoku, Wind } from "haisai";
-import { haisai } from "../../core/module.ts";
-import { type BySeat, positionsOf, seatOf } from "../../table/board/seats.ts";
+import { type BySeat, positionsOf, seatOf } from "../../board/table/seats.ts";
+import { haisai } from "../../client/module.ts";
 
 export const PLAYERS = [0, 1, 2, 3];
 

@@ -1,4 +1,4 @@
-import { CoreWorker } from "../../core/CoreWorker.ts";
+import { CoreWorker } from "../../client/CoreWorker.ts";
 
 let worker: CoreWorker | undefined;
 

@@ -2,22 +2,22 @@
 import type { AdviceRow, GradedMove, Move, Position, Problem, Question, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { AdviceList } from "../../board/advice/AdviceList.tsx";
+import { formatGain } from "../../board/advice/figures.ts";
+import { MoveTiles } from "../../board/advice/MoveTiles.tsx";
+import { moveKey, moveLabel, tilesOfMove } from "../../board/advice/moves.ts";
+import { reasonLine } from "../../board/advice/reasons.ts";
+import { around, type Phrase } from "../../board/Phrase.tsx";
+import { Tile } from "../../board/Tile.tsx";
+import { Board } from "../../board/table/Board.tsx";
+import type { OwnHandProps, TileMark } from "../../board/table/OwnHand.tsx";
+import { concealedIn } from "../../board/table/seats.ts";
+import { haisai } from "../../client/module.ts";
 import { Bar } from "../../components/controls.tsx";
-import { haisai } from "../../core/module.ts";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
-import { AdviceTable } from "../../table/AdviceTable.tsx";
-import { formatGain } from "../../table/advice/figures.ts";
-import { MoveTiles } from "../../table/advice/MoveTiles.tsx";
-import { moveKey, moveLabel, tilesOfMove } from "../../table/advice/moves.ts";
-import { reasonLine } from "../../table/advice/reasons.ts";
-import { Board } from "../../table/board/Board.tsx";
-import type { OwnHandProps, TileMark } from "../../table/board/OwnHand.tsx";
-import { concealedIn } from "../../table/board/seats.ts";
-import { around, type Phrase } from "../../table/Phrase.tsx";
-import { Tile } from "../../table/Tile.tsx";
 import { t } from "../messages.ts";
-import { type DrillProps, Felt, TableFacts, Verdict } from "./parts.tsx";
+import { type DrillProps, Felt, SituationFacts, Verdict } from "./parts.tsx";
 
 /** A position with none of these, and no opponent, is shown as a hand alone. */
 const OF_THE_TABLE = ["river", "offer", "scores", "honba", "sticks", "roundNumber"] as const;
@@ -100,7 +100,7 @@ function Graded({
   return (
     <div class="card stack">
       {drill === "push-fold" && <Dangers position={position} rows={rows} />}
-      <AdviceTable
+      <AdviceList
         rows={rows}
         offer={position.offer}
         dora={haisai.inspect(position).dora}
@@ -140,7 +140,7 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
         <Board {...hand} />
       ) : (
         <Felt {...hand}>
-          <TableFacts problem={problem} />
+          <SituationFacts problem={problem} />
           {position.tilesLeft !== undefined && <li>{t.tilesLeft(position.tilesLeft)}</li>}
         </Felt>
       )}

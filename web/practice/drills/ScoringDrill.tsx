@@ -1,13 +1,13 @@
 import type { Payment, Problem, WinScore } from "haisai";
 import type { JSX } from "preact";
-import { haisai } from "../../core/module.ts";
+import { FuAndReadings } from "../../board/score/FuAndReadings.tsx";
+import { valueText } from "../../board/score/wording.ts";
+import { YakuList } from "../../board/score/YakuList.tsx";
+import { Tiles } from "../../board/Tile.tsx";
+import { haisai } from "../../client/module.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
-import { FuAndReadings } from "../../table/score/FuAndReadings.tsx";
-import { valueText } from "../../table/score/wording.ts";
-import { YakuTable } from "../../table/score/YakuTable.tsx";
-import { Tiles } from "../../table/Tile.tsx";
 import { t } from "../messages.ts";
-import { type DrillProps, Felt, TableFacts, Verdict } from "./parts.tsx";
+import { type DrillProps, Felt, SituationFacts, Verdict } from "./parts.tsx";
 
 /** As it is announced at the table: "3,900", "1,000 / 2,000", "2,000 all". */
 function paymentText({ discarder, dealer, eachNonDealer }: Payment): string {
@@ -24,7 +24,7 @@ export function ScoringDrill({ problem, question, given, onAnswer, onward }: Dri
   return (
     <div class="drill">
       <Felt position={problem.position}>
-        <TableFacts problem={problem} />
+        <SituationFacts problem={problem} />
         {win.ura && (
           <li>
             {t.ura} <Tiles tiles={haisai.inspect({ hand: "", dora: win.ura }).dora} />
@@ -52,7 +52,7 @@ export function ScoringDrill({ problem, question, given, onAnswer, onward }: Dri
           <>
             {onward}
             <div class="card stack">
-              <YakuTable sheet={{ [win.by]: score }} />
+              <YakuList sheet={{ [win.by]: score }} />
               <FuAndReadings sheet={{ [win.by]: score }} />
             </div>
           </>

@@ -1,10 +1,10 @@
 import type { GradedWaits, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { haisai } from "../../core/module.ts";
+import { WaitReadings } from "../../board/shape/WaitReadings.tsx";
+import { Tile, Tiles } from "../../board/Tile.tsx";
+import { haisai } from "../../client/module.ts";
 import { tileLabel } from "../../i18n/tiles.ts";
-import { WaitReadings } from "../../table/shape/WaitReadings.tsx";
-import { Tile, Tiles } from "../../table/Tile.tsx";
 import { t } from "../messages.ts";
 import { type DrillProps, Felt, Verdict } from "./parts.tsx";
 

@@ -1,14 +1,14 @@
 // What the drills have in common.
 import type { Problem, Question } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
-import { haisai } from "../../core/module.ts";
+import { type Phrase, PhraseParts } from "../../board/Phrase.tsx";
+import { Tiles } from "../../board/Tile.tsx";
+import { OwnHand, type OwnHandProps } from "../../board/table/OwnHand.tsx";
+import { tilesOf } from "../../board/tile-text.ts";
+import { haisai } from "../../client/module.ts";
 import { rulesName } from "../../i18n/rules.ts";
 import { windLabel } from "../../i18n/tiles.ts";
 import { presetOf, presets } from "../../state/rules-link.ts";
-import { OwnHand, type OwnHandProps } from "../../table/board/OwnHand.tsx";
-import { type Phrase, PhraseParts } from "../../table/Phrase.tsx";
-import { Tiles } from "../../table/Tile.tsx";
-import { tilesOf } from "../../table/tile-text.ts";
 import { t } from "../messages.ts";
 
 export interface DrillProps<Given> {
@@ -35,7 +35,7 @@ export function Felt({ children, ...hand }: OwnHandProps & { children?: Componen
   );
 }
 
-export function TableFacts({ problem: { position } }: { problem: Problem }): JSX.Element {
+export function SituationFacts({ problem: { position } }: { problem: Problem }): JSX.Element {
   const { round, seat, dora } = haisai.inspect(position);
   return (
     <>

@@ -1,12 +1,12 @@
 import "./home.css";
 import type { Drill, DrillProgress, PracticeProgress } from "haisai";
 import type { JSX } from "preact";
+import { Tile } from "../../board/Tile.tsx";
+import { haisai } from "../../client/module.ts";
 import { AppLink } from "../../components/AppLink.tsx";
 import { Chart } from "../../components/Chart.tsx";
-import { haisai } from "../../core/module.ts";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { practiceLevel } from "../../state/settings.ts";
-import { Tile } from "../../table/Tile.tsx";
 import { Backup } from "../backup/Backup.tsx";
 import { LevelChoice } from "../LevelChoice.tsx";
 import { t } from "../messages.ts";

@@ -1,5 +1,5 @@
 import type { Problem, ProblemWish } from "haisai";
-import { CoreWorker } from "../../core/CoreWorker.ts";
+import { CoreWorker } from "../../client/CoreWorker.ts";
 
 interface Search {
   wish: ProblemWish;

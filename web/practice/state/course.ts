@@ -1,7 +1,7 @@
 // Which problem comes next, and going to it.
 import { signal } from "@preact/signals";
 import type { Drill, Move, Problem, ProblemLevel, ProblemWish, Tile } from "haisai";
-import { haisai, randomSeed } from "../../core/module.ts";
+import { haisai, randomSeed } from "../../client/module.ts";
 import { open, type StepOptions } from "../../state/address.ts";
 import { problemKey } from "../../state/problem-link.ts";
 import { practiceLevel } from "../../state/settings.ts";

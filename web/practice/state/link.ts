@@ -1,6 +1,6 @@
 // Practice's link: what is being worked through, and the problem at hand. docs/links.md lists the parameters.
 import type { Drill, InputError, Problem, ProblemLevel, Question } from "haisai";
-import { attempt, haisai } from "../../core/module.ts";
+import { attempt, haisai } from "../../client/module.ts";
 import type { Params } from "../../state/address.ts";
 import type { ValuesOf } from "../../state/link.ts";
 import { named, oneOf, text } from "../../state/param.ts";

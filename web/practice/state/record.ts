@@ -1,7 +1,7 @@
 // What the device holds of a player's practice, as the view reads it.
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Drill } from "haisai";
-import { loadCore } from "../../core/module.ts";
+import { loadCore } from "../../client/module.ts";
 import { type Card, deck } from "../../state/practice-deck.ts";
 import { problemKey } from "../../state/problem-link.ts";
 import type { Shelf } from "../../state/shelf.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { haisai } from "../../client/module.ts";
 import { Alert } from "../../components/controls.tsx";
-import { haisai } from "../../core/module.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { percent } from "../format.ts";
 import { link, readCount, readDealsPerGame } from "../link.ts";

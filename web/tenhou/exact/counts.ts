@@ -1,5 +1,5 @@
 import type { ExactDeals, Players } from "haisai";
-import { haisai } from "../../core/module.ts";
+import { haisai } from "../../client/module.ts";
 
 const counted = new Map<string, ExactDeals>();
 

@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Alert, Segmented } from "../../components/controls.tsx";
-import { WorkerAlert } from "../../core/WorkerAlert.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import { formsText, shantenText } from "../forms.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { attempt, haisai } from "../../client/module.ts";
 import { Alert } from "../../components/controls.tsx";
-import { attempt, haisai } from "../../core/module.ts";
 import { csvFile } from "../../files/csv.ts";
 import { download } from "../../files/download.ts";
 import { formatInteger } from "../../i18n/numbers.ts";

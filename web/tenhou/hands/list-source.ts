@@ -1,8 +1,8 @@
 // The list being checked. It outlives the view, so that opening a hand in the calculator doesn't lose it.
 import { batch, signal } from "@preact/signals";
 import { type CheckedLine, InputError } from "haisai";
-import { CoreWorker, WorkerFailed } from "../../core/CoreWorker.ts";
-import { haisai } from "../../core/module.ts";
+import { CoreWorker, WorkerFailed } from "../../client/CoreWorker.ts";
+import { haisai } from "../../client/module.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import { t } from "./messages.ts";
 

@@ -1,9 +1,9 @@
 // Draws hands as PNG files.
 import { Zip, ZipPassThrough } from "fflate";
-import { haisai } from "../../core/module.ts";
+import { facesOf } from "../../board/Call.tsx";
+import { haisai } from "../../client/module.ts";
 import { newCanvas, toPng } from "../../files/canvas.ts";
 import { FELT, type TilePainter, tilePainter } from "../../files/tile-painter.ts";
-import { facesOf } from "../../table/Call.tsx";
 import type { Entry } from "./entry.ts";
 
 const TILE_WIDTH = 48;

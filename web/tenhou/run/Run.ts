@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Players, Simulation } from "haisai";
-import { CoreWorker } from "../../core/CoreWorker.ts";
+import { CoreWorker } from "../../client/CoreWorker.ts";
 import { NO_DEALS, Tally } from "./Tally.ts";
 
 export interface RunPlan {

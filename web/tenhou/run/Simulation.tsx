@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { haisai } from "../../client/module.ts";
 import { Alert } from "../../components/controls.tsx";
 import { Term } from "../../components/Term.tsx";
-import { haisai } from "../../core/module.ts";
 import { copyText } from "../../files/clipboard.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { linkOf } from "../../state/address.ts";

@@ -1,5 +1,5 @@
 import type { ChanceEstimate, Players } from "haisai";
-import { haisai } from "../../core/module.ts";
+import { haisai } from "../../client/module.ts";
 import { exactDeals } from "../exact/counts.ts";
 import type { Outcome } from "../forms.tsx";
 import type { Totals } from "./Tally.ts";

@@ -1,7 +1,7 @@
 // The last run of each game. They outlive the view, so that opening a winning hand doesn't end one.
 import { computed, signal } from "@preact/signals";
 import type { Players } from "haisai";
-import { haisai, randomSeed } from "../../core/module.ts";
+import { haisai, randomSeed } from "../../client/module.ts";
 import { link } from "../link.ts";
 import { Run } from "./Run.ts";
 

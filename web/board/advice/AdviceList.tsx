@@ -1,15 +1,15 @@
-import "./advice/advice.css";
+import "./advice.css";
 import type { AdviceRow, Move, Offer, Tile as TileName } from "haisai";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Term } from "../components/Term.tsx";
-import { formatPercent } from "../i18n/numbers.ts";
-import { AdviceDetail } from "./advice/AdviceDetail.tsx";
-import { formatGain } from "./advice/figures.ts";
-import { MoveTiles } from "./advice/MoveTiles.tsx";
-import { t } from "./advice/messages.ts";
-import { moveKey, moveLabel } from "./advice/moves.ts";
-import { Tile } from "./Tile.tsx";
+import { Term } from "../../components/Term.tsx";
+import { formatPercent } from "../../i18n/numbers.ts";
+import { Tile } from "../Tile.tsx";
+import { AdviceDetail } from "./AdviceDetail.tsx";
+import { formatGain } from "./figures.ts";
+import { MoveTiles } from "./MoveTiles.tsx";
+import { t } from "./messages.ts";
+import { moveKey, moveLabel } from "./moves.ts";
 
 export interface Folds {
   /** The `moveKey` of each row that shows its detail. */
@@ -18,7 +18,7 @@ export interface Folds {
   showsAll: boolean;
 }
 
-export interface AdviceTableProps {
+export interface AdviceListProps {
   /** The whole result of `advise`, in its order. */
   rows: readonly AdviceRow[];
   /** The position's, and the tiles that its indicators point to. */
@@ -43,7 +43,7 @@ export interface AdviceTableProps {
 const LEAST_SHOWN = 0.001;
 const COLUMNS = ["win", "dealIn", "points"] as const;
 
-export function AdviceTable(props: AdviceTableProps): JSX.Element {
+export function AdviceList(props: AdviceListProps): JSX.Element {
   const { rows, offer, dora, limit = rows.length, action } = props;
   const own = useState<Folds>({ unfolded: [], showsAll: false });
   const [{ unfolded, showsAll }, setFolds] = props.control ? [props.control.folds, props.control.onChange] : own;

@@ -1,4 +1,4 @@
-import "./discard-table.css";
+import "./move-list.css";
 import type { Tile as TileName } from "haisai";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { Term } from "../components/Term.tsx";
@@ -17,7 +17,7 @@ export interface Column<Row> {
   best?: readonly Row[] | undefined;
 }
 
-interface DiscardTableProps<Row> {
+interface MoveListProps<Row> {
   /** In the order shown. */
   rows: readonly Row[];
   columns: readonly Column<Row>[];
@@ -33,7 +33,7 @@ interface DiscardTableProps<Row> {
   more?: { rows: readonly Row[]; label: string; isShown: boolean; onToggle(): void };
 }
 
-export function DiscardTable<Row extends { tile: TileName }>(props: DiscardTableProps<Row>): JSX.Element {
+export function MoveList<Row extends { tile: TileName }>(props: MoveListProps<Row>): JSX.Element {
   const { columns, sort, unfolded, more } = props;
   const tableRow = (row: Row): JSX.Element => (
     <Fragment key={row.tile}>

@@ -1,6 +1,6 @@
 import "./round-end.css";
 import type { JSX } from "preact";
-import { RoundResult } from "../../table/board/RoundResult.tsx";
+import { RoundResult } from "../../board/table/RoundResult.tsx";
 import type { Scene } from "../match/scene.ts";
 import { t } from "../messages.ts";
 import { playerNames } from "../names.ts";

@@ -2,7 +2,7 @@ import "./wind-mark.css";
 import "./round-result.css";
 import type { Position, RoundRecord, ScoredHand, Tile, WinRecord } from "haisai";
 import type { JSX } from "preact";
-import { haisai } from "../../core/module.ts";
+import { haisai } from "../../client/module.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
 import { withSources } from "../Call.tsx";

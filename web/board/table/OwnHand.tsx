@@ -1,7 +1,7 @@
 import "./own-hand.css";
 import type { Position, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
-import { haisai } from "../../core/module.ts";
+import { haisai } from "../../client/module.ts";
 import { withSources } from "../Call.tsx";
 import { type Action, Press } from "../Press.tsx";
 import { faceLabel, isAmong, Tile } from "../Tile.tsx";

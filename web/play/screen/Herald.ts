@@ -1,12 +1,12 @@
 // Tells of each event as it is shown: by a banner, by a sound, and in words for a screen reader.
 import { effect, signal, untracked } from "@preact/signals";
 import type { Event, RoundNumber } from "haisai";
+import { moveLabel } from "../../board/advice/moves.ts";
+import { endingName, signed } from "../../board/table/RoundResult.tsx";
+import { roundTitle } from "../../board/table/seats.ts";
+import { tilesOf } from "../../board/tile-text.ts";
 import { tileLabel } from "../../i18n/tiles.ts";
 import { playSound } from "../../state/settings.ts";
-import { moveLabel } from "../../table/advice/moves.ts";
-import { endingName, signed } from "../../table/board/RoundResult.tsx";
-import { roundTitle } from "../../table/board/seats.ts";
-import { tilesOf } from "../../table/tile-text.ts";
 import type { Match } from "../match/Match.ts";
 import type { Decision } from "../match/switches.ts";
 import { t } from "../messages.ts";

@@ -1,9 +1,9 @@
 import "./prompt.css";
 import type { Move, Position } from "haisai";
 import type { JSX } from "preact";
-import { haisai } from "../../core/module.ts";
-import { MoveTiles } from "../../table/advice/MoveTiles.tsx";
-import { moveKey, moveText } from "../../table/advice/moves.ts";
+import { MoveTiles } from "../../board/advice/MoveTiles.tsx";
+import { moveKey, moveText } from "../../board/advice/moves.ts";
+import { haisai } from "../../client/module.ts";
 import { type Decision, moveOfType } from "../match/switches.ts";
 import { t } from "../messages.ts";
 import type { Controls } from "./Controls.ts";

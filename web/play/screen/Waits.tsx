@@ -2,10 +2,10 @@
 import "./waits.css";
 import type { Position, Tile as TileName, WaitValue } from "haisai";
 import type { JSX } from "preact";
-import { haisai } from "../../core/module.ts";
+import { plain, Tile } from "../../board/Tile.tsx";
+import { handText, tilesOf } from "../../board/tile-text.ts";
+import { haisai } from "../../client/module.ts";
 import { tileText } from "../../i18n/tiles.ts";
-import { plain, Tile } from "../../table/Tile.tsx";
-import { handText, tilesOf } from "../../table/tile-text.ts";
 import { t } from "../messages.ts";
 import type { Controls } from "./Controls.ts";
 

@@ -1,4 +1,4 @@
-import "./tables.css";
+import "./grids.css";
 import type { UtakazeChoice, UtakazeVerdict } from "haisai";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
@@ -68,7 +68,7 @@ interface OptionProps<Name extends "show" | "reach" | "outcome"> {
   choices: Record<State[Name], string>;
 }
 
-function TableOption<Name extends "show" | "reach" | "outcome">(props: OptionProps<Name>): JSX.Element {
+function GridOption<Name extends "show" | "reach" | "outcome">(props: OptionProps<Name>): JSX.Element {
   return (
     <Segmented<string>
       label={props.label}
@@ -119,7 +119,7 @@ function SelectedCell({ state, axes }: { state: State; axes: Axes }): JSX.Elemen
   );
 }
 
-export function ComparisonTable({ state }: { state: State }): JSX.Element {
+export function ComparisonGrid({ state }: { state: State }): JSX.Element {
   const axes = pagesOf(state);
   const title = t.tables.comparison[state.mode];
   return (
@@ -139,7 +139,7 @@ export function ComparisonTable({ state }: { state: State }): JSX.Element {
       />
       <div class="action">
         <SelectedCell state={state} axes={axes} />
-        <TableOption state={state} name="show" label={t.tables.form} choices={t.tables.forms} />
+        <GridOption state={state} name="show" label={t.tables.form} choices={t.tables.forms} />
       </div>
       <p class="note grid-key">
         {VERDICTS.map((verdict) => (
@@ -161,7 +161,7 @@ function widthOf(column: SheetCell[], figure: (cell: SheetCell, choice: UtakazeC
 }
 
 /** Each choice's table, side by side; they scroll as one. */
-export function ChanceTables({ state }: { state: State }): JSX.Element {
+export function ChanceGrids({ state }: { state: State }): JSX.Element {
   const axes = pagesOf(state);
   const pair = useRef<HTMLDivElement>(null);
   const sheet = useSheet(state, axes, state.reach === "exactly");
@@ -196,11 +196,11 @@ export function ChanceTables({ state }: { state: State }): JSX.Element {
     <>
       <div class="row">
         <Pagers state={state} axes={axes} labels={labels} />
-        <TableOption state={state} name="show" label={t.tables.form} choices={t.tables.forms} />
+        <GridOption state={state} name="show" label={t.tables.form} choices={t.tables.forms} />
         {state.mode === "check" ? (
-          <TableOption state={state} name="reach" label={t.tables.counted} choices={t.tables.reaches} />
+          <GridOption state={state} name="reach" label={t.tables.counted} choices={t.tables.reaches} />
         ) : (
-          <TableOption state={state} name="outcome" label={t.tables.counted} choices={t.outcomes} />
+          <GridOption state={state} name="outcome" label={t.tables.counted} choices={t.outcomes} />
         )}
       </div>
       <div class="chance-tables" ref={pair} onPointerOver={lead}>

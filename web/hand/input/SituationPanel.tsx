@@ -1,9 +1,9 @@
 import type { Position } from "haisai";
 import type { JSX } from "preact";
+import { WINDS } from "../../board/winds.ts";
 import { Segmented, Switch } from "../../components/controls.tsx";
 import { Term } from "../../components/Term.tsx";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
-import { WINDS } from "../../table/winds.ts";
 import { MisfitNote } from "../Notices.tsx";
 import { afterChange } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
@@ -117,7 +117,7 @@ function LastMove({ state: { entered, change } }: Props): JSX.Element | null {
   );
 }
 
-export function TablePanel({ state }: Props): JSX.Element {
+export function SituationPanel({ state }: Props): JSX.Element {
   return (
     <>
       <WindChoices state={state} />

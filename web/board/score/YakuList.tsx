@@ -1,4 +1,4 @@
-import "./score-tables.css";
+import "./score-lists.css";
 import type { WayScore } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
@@ -15,7 +15,7 @@ function yakuFigure(score: WayScore, key: string): string | number | undefined {
 }
 
 /** A column for each way of winning that `sheet` has. */
-export function YakuTable({ sheet }: { sheet: Partial<Record<Way, WayScore>> }): JSX.Element | null {
+export function YakuList({ sheet }: { sheet: Partial<Record<Way, WayScore>> }): JSX.Element | null {
   const ways = WAYS.filter((way) => sheet[way]);
   const scores = ways.map((way) => sheet[way] as WayScore);
   // Tsumo first: it has the ron's yaku and one more, as a rule, so the usual order is kept.

@@ -1,6 +1,6 @@
 import type { Call, Claim, Tile as TileName, Wind } from "haisai";
 import type { JSX } from "preact";
-import { haisai } from "../core/module.ts";
+import { haisai } from "../client/module.ts";
 import { tileLabels } from "../i18n/tiles.ts";
 import { t } from "./messages.ts";
 import { isAmong, Tile, Tiles } from "./Tile.tsx";

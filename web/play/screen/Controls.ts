@@ -1,7 +1,7 @@
 // What the player has begun but not yet done: a lifted tile, a riichi without its tile, a win about to be given up.
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { AdviceRow, Move, Tile } from "haisai";
-import { WorkerFailed } from "../../core/CoreWorker.ts";
+import { WorkerFailed } from "../../client/CoreWorker.ts";
 import type { Match } from "../match/Match.ts";
 import { type Decision, moveOfType } from "../match/switches.ts";
 import { think } from "../match/think.ts";

@@ -1,18 +1,18 @@
 // The one panel beside the table: the menu, the coach or the hint.
 import "./aside.css";
 import type { ComponentChildren, JSX } from "preact";
+import { AdviceList } from "../../board/advice/AdviceList.tsx";
+import { formatWorth } from "../../board/advice/figures.ts";
+import { moveKey, moveText } from "../../board/advice/moves.ts";
+import { reasonLine } from "../../board/advice/reasons.ts";
+import { WorkerFailed } from "../../client/CoreWorker.ts";
+import { haisai } from "../../client/module.ts";
+import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Segmented, Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
-import { WorkerFailed } from "../../core/CoreWorker.ts";
-import { haisai } from "../../core/module.ts";
-import { WorkerAlert } from "../../core/WorkerAlert.tsx";
 import { copyText } from "../../files/clipboard.ts";
 import { linkOf } from "../../state/address.ts";
 import { playCoach, playSound, tileIndices } from "../../state/settings.ts";
-import { AdviceTable } from "../../table/AdviceTable.tsx";
-import { formatWorth } from "../../table/advice/figures.ts";
-import { moveKey, moveText } from "../../table/advice/moves.ts";
-import { reasonLine } from "../../table/advice/reasons.ts";
 import { choosePace, pace, paramsOf } from "../link.ts";
 import type { Match, Warning } from "../match/Match.ts";
 import { t } from "../messages.ts";
@@ -98,7 +98,7 @@ function Coach({ warning: { decision, move, best, cost, rows } }: { warning: War
         <b>{t.coachSays(moveText(best, offer), formatWorth(cost))}</b>{" "}
         {played && place === 0 && reasonLine(played, rows)}
       </p>
-      <AdviceTable
+      <AdviceList
         rows={rows}
         offer={offer}
         dora={haisai.inspect(decision.position).dora}
@@ -135,7 +135,7 @@ export function Aside({ controls }: { controls: Controls }): JSX.Element | null 
   return (
     <Panel kind="advice" title={moveText(best.move, position.offer)} onClose={() => controls.back()}>
       <p>{reasonLine(best, hint)}</p>
-      <AdviceTable rows={hint} offer={position.offer} dora={haisai.inspect(position).dora} limit={ROWS_SHOWN} />
+      <AdviceList rows={hint} offer={position.offer} dora={haisai.inspect(position).dora} limit={ROWS_SHOWN} />
     </Panel>
   );
 }

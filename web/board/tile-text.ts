@@ -1,6 +1,6 @@
 // A position holds its tiles as text; these read and write that text through the core.
 import type { Call, Inspection, Tile } from "haisai";
-import { haisai } from "../core/module.ts";
+import { haisai } from "../client/module.ts";
 
 export const tilesOf = (text: string | undefined): Tile[] => (text ? haisai.parse(text).tiles : []);
 export const callsOf = (text: string | undefined): Call[] => (text ? haisai.parse(text).calls : []);

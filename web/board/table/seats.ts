@@ -1,6 +1,6 @@
 // A position laid out by seat, and the way between a game's players and a round's seats.
 import type { Discards, Game, Inspection, Position, RoundRecord, Tile, Wind } from "haisai";
-import { attempt, haisai } from "../../core/module.ts";
+import { attempt, haisai } from "../../client/module.ts";
 import { windLabel } from "../../i18n/tiles.ts";
 import { type LaidCall, withSources } from "../Call.tsx";
 import { callsOf, tilesOf } from "../tile-text.ts";

@@ -1,8 +1,8 @@
 import "./game.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { bySeat } from "../../table/board/seats.ts";
-import { Table } from "../../table/board/Table.tsx";
+import { bySeat } from "../../board/table/seats.ts";
+import { Table } from "../../board/table/Table.tsx";
 import type { Match } from "../match/Match.ts";
 import { PLAYERS, type Scene } from "../match/scene.ts";
 import { t } from "../messages.ts";

@@ -1,7 +1,7 @@
 import type { Position, Tile } from "haisai";
 import type { JSX } from "preact";
-import { OwnHand, type TileMark } from "../../table/board/OwnHand.tsx";
-import type { Action } from "../../table/Press.tsx";
+import type { Action } from "../../board/Press.tsx";
+import { OwnHand, type TileMark } from "../../board/table/OwnHand.tsx";
 import type { Controls } from "./Controls.ts";
 
 /** The tiles stay buttons between turns, so that a screen reader keeps its place. */

@@ -2,7 +2,7 @@ import "./table.css";
 import type { Position, Tile, Wind } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { haisai } from "../../core/module.ts";
+import { haisai } from "../../client/module.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
 import { River } from "../River.tsx";
 import { tilesOf } from "../tile-text.ts";

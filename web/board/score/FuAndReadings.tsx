@@ -1,4 +1,4 @@
-import "./score-tables.css";
+import "./score-lists.css";
 import type { ScoredReading, WayScore, WinScore } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
@@ -29,7 +29,7 @@ function Reading({ reading }: { reading: ScoredReading }): JSX.Element {
   );
 }
 
-export function FuTable({ reading: { fuLines, unroundedFu, fu, wait } }: { reading: ScoredReading }): JSX.Element {
+export function FuList({ reading: { fuLines, unroundedFu, fu, wait } }: { reading: ScoredReading }): JSX.Element {
   return (
     <table class="figures fu-table">
       <tbody>
@@ -58,7 +58,7 @@ function WayReadings({ way, score: { reading, otherReadings } }: { way: Way; sco
     <div class="stack" data-readings={way}>
       <h3>{t.ways[way][0]}</h3>
       <Reading reading={reading} />
-      {reading.fuLines.length > 0 && <FuTable reading={reading} />}
+      {reading.fuLines.length > 0 && <FuList reading={reading} />}
       {otherReadings.length > 0 && <h4 class="note">{t.lostReadings}</h4>}
       {otherReadings.map((other, place) => (
         <Reading key={place} reading={other} />
