@@ -12,7 +12,7 @@ const site = await serve(0);
 const browser = await chromium.launch({ executablePath: await findChromium() });
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
 await page.goto(site.url);
-await page.locator(".advice-table").waitFor();
+await page.locator("[data-moves=advice]").waitFor();
 await browser.startTracing(page, { categories: ["devtools.timeline"] });
 for (const tiles of hands) {
   await page.evaluate((hand) => {
@@ -21,7 +21,7 @@ for (const tiles of hands) {
   }, tiles.slice(0, -1).join(""));
   await page.locator(".offer-start").waitFor();
   await page.locator(`[data-pick="${tiles.at(-1)}"]`).click();
-  await page.locator(".advice-table").waitFor();
+  await page.locator("[data-moves=advice]").waitFor();
 }
 const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
 await browser.close();

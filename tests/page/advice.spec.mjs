@@ -53,7 +53,7 @@ test("a bare hand is advised on stated defaults, which can be changed", async ({
   await expect(page.locator(".assumed")).toContainText("Assumed: no riichi or call against you.");
 
   await page.locator('[data-discard="7s"] .unfold').click();
-  const detail = page.locator(".advice-detail");
+  const detail = page.locator(".row-detail");
   await expect(detail.locator(".place-chances li")).toHaveCount(4);
   await expect(detail.getByRole("button", { name: "Draw 7 dots, 4 left (leads to a good wait)" })).toBeVisible();
   await expect(detail.locator('[data-figure="win"]')).toHaveText(/\d%$/);
@@ -108,7 +108,7 @@ test("someone discards, and the page says whether to claim it", async ({ page })
   expect(query(page)).toBe(`?q=${hand}&offer=N7z&back=1`);
   await expectAdvice(page, haisai.advise({ hand, offer: { tile: "7z", from: "N" } }));
   await page.locator('[data-advice="pon-7z-7z"] .unfold').click();
-  await expect(page.locator(".advice-detail")).toContainText(/Pon: .*Then discard/);
+  await expect(page.locator(".row-detail")).toContainText(/Pon: .*Then discard/);
   await expectAccessible(page);
   await button(page, "Undo").click();
   await expect(facts(page)).toContainText("East discards");
@@ -157,7 +157,7 @@ for (const viewport of [
     const late = new Promise((resolve) => {
       release = resolve;
     });
-    await page.route("**/advice-*.wasm", (route) => late.then(() => route.continue()));
+    await page.route("**/worker-*.js", (route) => late.then(() => route.continue()));
     await page.goto(`?q=${BARE}&w-river=1z9p6m4s&w-riichi=3`);
     await expect(verdict(page)).toHaveText(/^1-shanten.*The widest discard: 7s/);
     await page.locator(".opponents").waitFor();
@@ -175,11 +175,11 @@ for (const viewport of [
 }
 
 test("without the adviser the hand is still answered, and the adviser is tried again", async ({ page }) => {
-  await page.route("**/advice-*.wasm", (route) => route.abort());
+  await page.route("**/worker-*.js", (route) => route.abort());
   await page.goto(`?q=${BARE}`);
-  await expect(page.getByRole("alert")).toContainText("The adviser could not be loaded.");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded. Check the connection.");
   await expect(verdict(page)).toHaveText(/^1-shanten widest after discarding/);
-  await expect(page.locator(".discard-row").first()).toHaveAttribute("data-discard", "7s");
+  await expect(page.locator("[data-moves=discards] .move-row").first()).toHaveAttribute("data-discard", "7s");
   await page.unrouteAll();
   await button(page, "Try again").click();
   await expect(headline(page)).toHaveText(/^Discard/);
@@ -188,7 +188,32 @@ test("without the adviser the hand is still answered, and the adviser is tried a
   await page.route("**/details-*.js", (route) => route.abort());
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("The rest of this page could not be loaded.");
-  await expect(verdict(page)).toHaveText(/^1-shanten widest after discarding/);
+  await expect(verdict(page)).toHaveText(/^1-shanten.*Discard/);
+});
+
+test("quick edits leave the adviser no queue, and Undo has its advice at once", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.asked = [];
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const [name, args] = message.argumentList.map(({ value }) => value);
+      const send = () => postMessage.call(this, message, ...rest);
+      if (name === "advise" && window.asked.push(args[0].dora) === 2) window.release = send;
+      else send();
+    };
+  });
+  await page.goto(`?q=${BARE}&dora=1z`);
+  await expect(headline(page)).toHaveText(/^Discard/);
+  for (const dora of ["2z", "3z", "4z", "5z"]) {
+    await follow(page, `?q=${BARE}&dora=${dora}`);
+    await expect(verdict(page)).toHaveText(/^1-shanten.*The widest discard/);
+    await page.waitForFunction(() => window.release);
+  }
+  await page.evaluate(() => window.release());
+  await expect(headline(page)).toHaveText(/^Discard/);
+  await follow(page, `?q=${BARE}&dora=1z`);
+  await expect(headline(page)).toHaveText(/^Discard/);
+  expect(await page.evaluate(() => window.asked)).toEqual(["1z", "2z", "5z"]);
 });
 
 test("a pasted log goes to Review, even over a half-typed hand, and Back returns", async ({ page }) => {

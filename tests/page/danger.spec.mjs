@@ -30,7 +30,7 @@ test("a riichi is clicked in on a phone, folded against, and reopened from its l
     await expect(cell(tab, "4p")).toHaveText(/West: no suji/);
   };
   await folded(page);
-  expect(await page.locator(".discard-table > thead th").count()).toBeLessThanOrEqual(4);
+  expect(await page.locator("[data-moves=discards] > thead th").count()).toBeLessThanOrEqual(4);
 
   await page.locator('[data-discard="3m"]').click();
   const detail = page.locator(".row-danger");
@@ -97,13 +97,13 @@ test("two riichi show apart and combined, in the table and the map", async ({ pa
 });
 
 test("with three riichi, the table fits its card at every width", async ({ page }) => {
-  await page.goto(`${HAND}&e-river=6m5z&e-riichi=1&w-river=11z&w-riichi=0&n-river=2z&n-riichi=0&fold=1&show=safety`);
+  await page.goto(`${HAND}&e-river=6m5z&e-riichi=1&w-river=11z&w-riichi=0&n-river=2z&n-riichi=0&fold=1&sort=danger`);
   await expect(page.locator('[data-discard="9m"] [data-column="danger"]')).toHaveText(/\d/);
   const overhang = (table) => table.getBoundingClientRect().right - table.parentElement.getBoundingClientRect().right;
   for (const width of [360, 700, 900, 1130]) {
     await page.setViewportSize({ width, height: 800 });
     await expect
-      .poll(() => page.locator(".discard-table").evaluate(overhang), { message: `${width} px` })
+      .poll(() => page.locator("[data-moves=discards]").evaluate(overhang), { message: `${width} px` })
       .toBeLessThanOrEqual(0);
   }
 });

@@ -187,26 +187,23 @@ test("at 1-shanten a row marks the draws that lead to a good wait, and those tha
   await expect(row.locator(".to-furiten")).toHaveAttribute("data-tile", "2m");
 });
 
-test("a quiz hides its answer until asked, and every quiz leads on to Practice", async ({ page }) => {
-  await page.goto("?q=2333345677778s&quiz=1");
+test("the quizzes are in Practice, and a saved quiz opens there", async ({ page }) => {
+  await page.goto("?q=2333345677778s&quiz=shown");
   await page.getByText("Examples and practice").click();
   for (const [name, link] of [
     ["What to discard?", "drill=discard"],
     ["One-suit quiz", "drill=waits"],
-    ["Another quiz", "drill=waits"],
-    ["Mark the waits", "drill=waits&q=2333345677778s"],
   ]) {
     await expect(page.getByRole("link", { name })).toHaveAttribute("href", `?view=practice&${link}`);
   }
-  await expect(verdict(page)).toHaveText("Tenpai but on which tiles?");
-  await expect(page.locator("#results .tile")).toHaveCount(0);
-  await pick(page, "1z");
-  await expect(page.getByText("No, it does not wait on East")).toBeVisible();
-  await button(page, "Show the answer").click();
   await expect(page.getByText("Why it waits on these")).toBeVisible();
   await follow(page, "?q=340m2346899p3347s&quiz=1");
-  await expect(verdict(page)).toHaveText("1-shanten The answer is hidden.");
-  await expect(page.locator("#results .tile, [data-advised]")).toHaveCount(0);
+  await expect(page.locator('[data-drill="discard"] [data-answer]')).toHaveCount(14);
+  await expect(page.locator("[data-advice]")).toHaveCount(0);
+  // Practice can ask nothing about this one, and leads back.
+  await follow(page, "?q=340m2346899p347s&quiz=1");
+  await page.getByRole("link", { name: "Open in Hand" }).click();
+  expect(query(page)).toBe("?q=340m2346899p347s");
 });
 
 test("a damaged link shows what could be read, and says what couldn't", async ({ page }) => {
@@ -274,12 +271,12 @@ test.describe("on a phone", () => {
 
   test("the hand fits a row, and the verdict and the picker stay in sight", async ({ page }) => {
     await page.goto("?q=1358m2479p2256s77z");
-    await page.locator(".advice-row th").first().click();
+    await page.locator("[data-advice] th").first().click();
     await page.getByText("Latin indices on tiles").scrollIntoViewIfNeeded();
     for (const part of [verdict(page), page.locator(".hand-tiles .drawn"), page.locator('[data-pick="7z"]')]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
-    await expect(page.locator(".advice-table > thead th")).toHaveCount(4);
+    await expect(page.locator("[data-moves=advice] > thead th")).toHaveCount(4);
   });
 
   for (const link of [
@@ -293,7 +290,7 @@ test.describe("on a phone", () => {
       await page.goto(link);
       await settled(page);
       await page.evaluate(() => {
-        document.querySelector(".advice-row")?.click();
+        document.querySelector("[data-advice]")?.click();
         for (const fold of document.querySelectorAll(".fold")) fold.open = true;
       });
       await expectAccessible(page);

@@ -6,7 +6,7 @@ import { follow, settled } from "./hand-support.mjs";
 const RELEASED = [
   ["q=123m456p789s1122z", "#verdict", /^Tenpai waiting on\s+4 left/],
   ["p=1199m1199p1199s1z&lang=ja", "#verdict", /^3向聴/],
-  ["q=2333345677778s&quiz=1", "#verdict", /which tiles/],
+  ["q=2333345677778s&quiz=1", "#practice-verdict", /wait/],
   [
     "q=23m11z&calls=340p-k5550s-777z&round=S&seat=W&dora=1m&river=9p4m&called=1&passed=1m&seen=1m",
     "#verdict",
@@ -49,7 +49,7 @@ for (const [link, where, shown] of RELEASED) {
     await page.goto(`?${link}`);
     await expect(page.locator(where)).toHaveText(shown);
     await expect(page.getByRole("alert")).toHaveCount(0);
-    if (link.startsWith("view")) return;
+    if (/^view|quiz=1/.test(link)) return;
     await button(page, link.includes("lang=ja") ? "リンクをコピー" : "Copy link").click();
     // The copy may be written more briefly, but must show the same.
     const copy = await clipboardText(page);
@@ -127,7 +127,9 @@ test("no damage to a link breaks the page, or turns its text into markup", async
       for (const alert of main.querySelectorAll("[role=alert]")) alert.remove();
       return document.getElementById("x") ? "markup" : main.textContent;
     }, String(link));
-    expect(text.length, String(link)).toBeGreaterThan(50);
+    // Of a quiz whose hand is lost, only the alerts are left.
+    if (link.get("quiz") === "1" && text.length <= 50) await expect(page.getByRole("alert").first()).toBeVisible();
+    else expect(text.length, String(link)).toBeGreaterThan(50);
     expect(text, String(link)).not.toMatch(/NaN|undefined|Infinity|\[object/);
   }
 });

@@ -36,7 +36,7 @@ test("at most 300 KB gzipped comes before the first answer, all from the site's 
     }).observe(document, { subtree: true, childList: true });
   });
   await page.goto(host.url);
-  await expect(page.locator(".advice-table")).toBeVisible();
+  await expect(page.locator("[data-moves=advice]")).toBeVisible();
   expect(addresses.filter((address) => !address.startsWith(host.url) && !address.startsWith("blob:"))).toEqual([]);
   const early = await page.evaluate(() =>
     performance
@@ -65,7 +65,7 @@ test.describe("with its service worker", () => {
     await page.goto(`${host.url}${HAND}&dora=1m`);
     await expect(verdict(page)).toHaveText(/^Tenpai/);
     await pick(page, "9m");
-    await expect(page.locator(".advice-table")).toBeVisible();
+    await expect(page.locator("[data-moves=advice]")).toBeVisible();
     for (const view of ["tenhou", "utakaze"]) {
       await page.goto(`${host.url}?view=${view}`);
       await expect(page.locator(".plot svg").first()).toBeVisible();

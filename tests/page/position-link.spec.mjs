@@ -57,7 +57,7 @@ test("every position of played games comes back from its link, and gets the advi
           expect({ damage, ...normal(read) }).toEqual({ damage: [], ...normal(position) });
         if (haisai.moves(position).length === 0) continue;
         // The view works out passed tiles and a turn of its own, neither of which may change a figure.
-        const { position: settled, turn, misfit, warnings } = readingOf(params, {}, "failed");
+        const { position: settled, turn, misfit, warnings, question } = readingOf(params, {});
         const isSame = isDeepStrictEqual(normal(settled), normal(position));
         if (
           (turn.tilesLeft ?? position.tilesLeft) !== position.tilesLeft ||
@@ -66,8 +66,7 @@ test("every position of played games comes back from its link, and gets the advi
           !isSame ||
           count++ % 20 === 0
         ) {
-          const { advice } = readingOf(params, {}, "ready");
-          expect({ params, misfit, warnings, rows: advice.rows ?? [] }).toEqual({
+          expect({ params, misfit, warnings, rows: haisai.advise(question.position) }).toEqual({
             params,
             misfit: null,
             warnings: [],

@@ -41,14 +41,14 @@ export async function paste(page, text) {
 
 /** Each move of the advice table with its figures, the folded ones too. */
 export async function adviceOn(page) {
-  await page.locator(".advice-row").first().waitFor();
-  for (const more of await page.locator('.advice-table .more[aria-expanded="false"]').all()) await more.click();
+  await page.locator("[data-advice]").first().waitFor();
+  for (const more of await page.locator('[data-moves=advice] .more[aria-expanded="false"]').all()) await more.click();
   const read = (rows) =>
     rows.map((row) => [
       row.dataset.advice,
       ...[...row.querySelectorAll("[data-column]")].map((cell) => cell.textContent),
     ]);
-  return (await page.locator(".advice-row").evaluateAll(read)).sort();
+  return (await page.locator("[data-advice]").evaluateAll(read)).sort();
 }
 
 /** Counts the rounds that workers are asked to review, since the page was loaded. */

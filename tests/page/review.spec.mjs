@@ -74,7 +74,10 @@ for (const [place, [name, write]] of Object.entries(WRITERS).entries()) {
       const rows = await adviceOn(page);
       const position = haisai.positionAt({ ...GAME, events: haisai.readLog(text).events.slice(0, event + 1) }, 0);
       expect(rows).toHaveLength(haisai.moves(position).length);
-      await expect(page.locator(".advice-row .badge", { hasText: /Played|Advised/ })).toHaveText(["Advised", "Played"]);
+      await expect(page.locator("[data-advice] .badge", { hasText: /Played|Advised/ })).toHaveText([
+        "Advised",
+        "Played",
+      ]);
 
       await button(page, "Copy link").click();
       const link = await clipboardText(page);

@@ -89,15 +89,15 @@ test("a furiten row doesn't say that a ron needs riichi", async ({ page }) => {
 
 test("the danger columns show the safe tiles that step back", async ({ page }) => {
   await page.setViewportSize(PHONE);
-  await page.goto(`${FACING_RIICHI}&show=safety`);
+  await page.goto(`${FACING_RIICHI}&sort=danger`);
   for (const safe of ["3m", "1z"]) await expect(page.locator(`[data-discard="${safe}"]`)).toContainText("genbutsu");
-  await expect(page.locator(".steps-back")).toHaveCount(0);
+  await expect(page.locator("[data-moves] .more")).toHaveCount(0);
 });
 
 for (const link of [
   "?lang=en",
   "?lang=ja",
-  `${FACING_RIICHI}&show=safety&lang=en`,
+  `${FACING_RIICHI}&sort=danger&lang=en`,
   `${FACING_RIICHI}&show=value&lang=ja`,
   "?q=22334455667788p&win=riichi",
 ]) {
@@ -107,7 +107,7 @@ for (const link of [
     await settled(page);
     await page.locator(".enter-opponents").click();
     await page
-      .locator(".discard-row th, .advice-row th")
+      .locator(".move-row th")
       .first()
       .evaluate((row) => row.click());
     for (let depth = 0; depth < 2; depth++) {
@@ -124,7 +124,7 @@ test("on a phone's side the picker stands beside the results", async ({ page }) 
   await page.setViewportSize({ width: 740, height: 340 });
   await page.goto("?q=23469m345p1267s11z");
   await expect(verdict(page)).toBeInViewport({ ratio: 1 });
-  await page.locator(".advice-row").first().scrollIntoViewIfNeeded();
+  await page.locator("[data-advice]").first().scrollIntoViewIfNeeded();
   const [picker, results] = await Promise.all([".picker", "#results"].map((part) => page.locator(part).boundingBox()));
   expect(picker.x + picker.width).toBeLessThanOrEqual(results.x);
   await expectAccessible(page);

@@ -12,7 +12,7 @@ const searched = (page) =>
 
 async function open(page, query, size = DESKTOP) {
   await page.setViewportSize(size);
-  await page.goto(`?show=value&${query}`);
+  await page.goto(`?sort=value&${query}`);
   await searched(page);
 }
 
@@ -38,9 +38,10 @@ test("the solo value has a table of its own, sortable and with the best marked",
   await open(page, `q=${ONE_AWAY}&seat=E&dora=1z`);
   await expect(page.locator(".moves")).toContainText("by its own draws alone");
   await expect(cell(page, "7s", "value")).toHaveClass("best");
-  await expect(page.locator(".discard-row").first()).toHaveAttribute("data-discard", "3s");
+  await expect(page.locator("[data-moves=discards] .move-row").first()).toHaveAttribute("data-discard", "7s");
+  await page.locator('th[data-column="tenpai"] .sort').click();
+  await expect(page.locator("[data-moves=discards] .move-row").first()).toHaveAttribute("data-discard", "3s");
   await page.locator('th[data-column="value"] .sort').click();
-  await expect(page.locator(".discard-row").first()).toHaveAttribute("data-discard", "7s");
   await expect(page.locator(".turn-chart .legend li").first()).toHaveText("Discard 7s");
   await expect(page.locator(".turn-chart .legend li").last()).toHaveText("Discard 1m (steps back)");
   await expect(page.locator(".turn-chart svg")).toBeVisible();
@@ -67,16 +68,15 @@ test("figures without detours come first, and an edit ends the search", async ({
   await expect(page.locator("#verdict")).toContainText("4-shanten");
   await expect(page.locator("[data-search]")).toHaveAttribute("data-search", "refining");
   await expect(cell(page, "1z", "win")).toContainText("%");
-  await handField(page).fill(TENPAI);
-  await searched(page);
-  await expect(cell(page, "6s", "tenpai")).toContainText("100%");
+  await page.waitForFunction(() => window.workerLog.release);
+  await handField(page).fill(ONE_AWAY);
+  await expect(page.locator("[data-search]")).toHaveAttribute("data-search", "searching");
 
-  // The old search's step ends at last, far from done. The worker answers in order, so the next hand's figures follow it.
+  // The old search's step ends at last, far from done, and no other follows it.
   await page.evaluate(() => {
     window.workerLog.steps = [];
     window.workerLog.release();
   });
-  await handField(page).fill(ONE_AWAY);
   await expect(cell(page, "3s", "win")).toContainText("%");
   await searched(page);
   expect(new Set(await stepsAsked(page))).toEqual(new Set([ONE_AWAY]));

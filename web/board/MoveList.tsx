@@ -1,10 +1,12 @@
+// The one table of moves. Whoever shows it chooses the columns.
 import "./move-list.css";
-import type { Tile as TileName } from "haisai";
+import type { Move, Offer, Tile as TileName } from "haisai";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Term } from "../components/Term.tsx";
-import { tileLabel } from "../i18n/tiles.ts";
+import { MoveTiles } from "./advice/MoveTiles.tsx";
+import { moveKey, moveLabel } from "./advice/moves.ts";
 import { t } from "./messages.ts";
-import { Tile } from "./Tile.tsx";
 
 export interface Column<Row> {
   /** Marks the column's cells as `data-column`. */
@@ -17,60 +19,89 @@ export interface Column<Row> {
   best?: readonly Row[] | undefined;
 }
 
-interface MoveListProps<Row> {
-  /** In the order shown. */
-  rows: readonly Row[];
-  columns: readonly Column<Row>[];
-  /** The column that the rows are in the order of, and how to ask for another. */
-  sort?: { by: string; onChange(column: string): void } | undefined;
-  /** Beside a row's tile: a word or two each, in a `.badge`. */
-  badges?(row: Row): ComponentChildren;
-  /** The tiles whose rows show their `detail`. */
-  unfolded: readonly TileName[];
-  onToggle(tile: TileName): void;
-  detail(row: Row): ComponentChildren;
-  /** Rows that wait behind a button. */
-  more?: { rows: readonly Row[]; label: string; isShown: boolean; onToggle(): void };
+export interface Folds {
+  /** The `moveKey` of each row that shows its detail. */
+  unfolded: readonly string[];
+  /** The rows that wait behind the last line too. */
+  showsAll: boolean;
 }
 
-export function MoveList<Row extends { tile: TileName }>(props: MoveListProps<Row>): JSX.Element {
-  const { columns, sort, unfolded, more } = props;
-  const tableRow = (row: Row): JSX.Element => (
-    <Fragment key={row.tile}>
-      <tr class="discard-row" data-discard={row.tile} onClick={() => props.onToggle(row.tile)}>
-        <th scope="row">
-          <div class="move-cell">
-            <button
-              type="button"
-              class="unfold"
-              aria-label={t.unfold(tileLabel(row.tile))}
-              aria-expanded={unfolded.includes(row.tile)}
-            >
-              <span class="chevron" />
-              <Tile tile={row.tile} silent />
-            </button>
-            {props.badges?.(row)}
-          </div>
-        </th>
-        {columns.map(({ id, cell, best }) => (
-          <td key={id} data-column={id} class={best?.includes(row) ? "best" : undefined}>
-            {cell(row)}
-            {best?.includes(row) && <span class="visually-hidden"> ({t.best})</span>}
-          </td>
-        ))}
-      </tr>
-      {unfolded.includes(row.tile) && (
-        <tr class="detail-row">
-          <td colSpan={columns.length + 1}>{props.detail(row)}</td>
+export interface MoveListProps<Row> {
+  /** In the order shown. */
+  rows: readonly Row[];
+  moveOf(row: Row): Move;
+  columns: readonly Column<Row>[];
+  /** The adviser's order: the first row stands out. */
+  isAdvice?: boolean;
+  /** The position's, and the tiles that its indicators point to. */
+  offer?: Offer | undefined;
+  dora?: readonly TileName[] | undefined;
+  /** The column that the rows are in the order of, and how to ask for another. */
+  sort?: { by: string; onChange(column: string): void } | undefined;
+  /** Beside a row's move: a word or two each, in a `.badge`. */
+  badges?: ((row: Row) => ComponentChildren) | undefined;
+  detail(row: Row): ComponentChildren;
+  /** Those of `rows` that wait behind the last line unless they are unfolded, and what that line says. */
+  more: { rows: readonly Row[]; label(count: number, isShown: boolean): string };
+  /** For an owner that keeps what is unfolded, as in a link. */
+  control?: { folds: Folds; onChange(folds: Folds): void } | undefined;
+}
+
+export function MoveList<Row>(props: MoveListProps<Row>): JSX.Element {
+  const { rows, moveOf, columns, isAdvice, offer, dora, sort, more, control } = props;
+  const own = useState<Folds>({ unfolded: [], showsAll: false });
+  const [{ unfolded, showsAll }, setFolds] = control ? [control.folds, control.onChange] : own;
+  const waiting = more.rows.filter((row) => showsAll || !unfolded.includes(moveKey(moveOf(row))));
+  const listed = (row: Row): JSX.Element => {
+    const move = moveOf(row);
+    const key = moveKey(move);
+    const isOpen = unfolded.includes(key);
+    const toggle = (): void =>
+      setFolds({ showsAll, unfolded: isOpen ? unfolded.filter((each) => each !== key) : [...unfolded, key] });
+    return (
+      <Fragment key={key}>
+        <tr
+          class={isAdvice && row === rows[0] ? "move-row first" : "move-row"}
+          data-advice={isAdvice ? key : undefined}
+          data-discard={move.type === "discard" ? move.tile : undefined}
+          onClick={toggle}
+        >
+          <th scope="row">
+            <div class="move-cell">
+              <button
+                type="button"
+                class="unfold"
+                aria-label={t.details(moveLabel(move, offer))}
+                aria-expanded={isOpen}
+              >
+                <span class="chevron" />
+                <MoveTiles move={move} offer={offer} dora={dora} />
+              </button>
+              {props.badges?.(row)}
+            </div>
+          </th>
+          {columns.map(({ id, cell, best }) => (
+            <td key={id} data-column={id} class={best?.includes(row) ? "best" : undefined}>
+              {cell(row)}
+              {best?.includes(row) && <span class="visually-hidden"> ({t.best})</span>}
+            </td>
+          ))}
         </tr>
-      )}
-    </Fragment>
-  );
+        {isOpen && (
+          <tr class="detail-row">
+            <td colSpan={columns.length + 1}>
+              <div class="stack row-detail">{props.detail(row)}</div>
+            </td>
+          </tr>
+        )}
+      </Fragment>
+    );
+  };
   return (
-    <table class="figures discard-table">
+    <table class="figures move-list" data-moves={isAdvice ? "advice" : "discards"}>
       <thead>
         <tr>
-          <th scope="col">{t.discard}</th>
+          <th scope="col">{isAdvice ? t.move : t.discard}</th>
           {columns.map(({ id, header, help, best }) => (
             <th key={id} scope="col" data-column={id} aria-sort={sort?.by === id ? "other" : undefined}>
               <span class="column-head">
@@ -84,18 +115,22 @@ export function MoveList<Row extends { tile: TileName }>(props: MoveListProps<Ro
         </tr>
       </thead>
       <tbody>
-        {props.rows.map(tableRow)}
-        {more && more.rows.length > 0 && (
+        {rows.filter((row) => showsAll || !waiting.includes(row)).map(listed)}
+        {waiting.length > 0 && (
           <tr>
             <td colSpan={columns.length + 1}>
-              <button type="button" class="unfold steps-back" aria-expanded={more.isShown} onClick={more.onToggle}>
+              <button
+                type="button"
+                class="unfold more"
+                aria-expanded={showsAll}
+                onClick={() => setFolds({ unfolded, showsAll: !showsAll })}
+              >
                 <span class="chevron" />
-                {more.label}
+                {more.label(waiting.length, showsAll)}
               </button>
             </td>
           </tr>
         )}
-        {more?.isShown && more.rows.map(tableRow)}
       </tbody>
     </table>
   );

@@ -14,7 +14,8 @@ export const t = messages(
     discard: "Discard",
     sortBy: (column: string) => `Sort by ${column}`,
     best: "best",
-    unfold: (tile: string) => `Discarding ${tile}: details`,
+    move: "Move",
+    details: (move: string) => `${move}: details`,
   },
   {
     hand: "手牌",
@@ -29,6 +30,7 @@ export const t = messages(
     discard: "打牌",
     sortBy: (column) => `${column}で並べ替え`,
     best: "最良",
-    unfold: (tile) => `${tile}切りの詳細`,
+    move: "選択",
+    details: (move) => `${move}の詳細`,
   },
 );

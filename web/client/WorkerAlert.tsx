@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Alert } from "../components/controls.tsx";
-import type { WorkerFailed } from "./CoreWorker.ts";
+import type { WorkerFailed } from "./failures.ts";
 import { t } from "./messages.ts";
 
-/** `onRetry` asks again, of a new `CoreWorker`. */
+/** `onRetry` asks again; the client starts a new worker for it. */
 export function WorkerAlert({ failure, onRetry }: { failure: WorkerFailed; onRetry: () => void }): JSX.Element {
   return (
     <Alert>

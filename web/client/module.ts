@@ -1,7 +1,22 @@
 import { type Haisai, InputError, loadPart, type Part } from "haisai";
 
+/** These can take longer than a frame, so the page asks a worker for them (client.ts). */
+type Slow =
+  | "advise"
+  | "judgeMove"
+  | "coach"
+  | "computerMove"
+  | "review"
+  | "findProblem"
+  | "gradeMove"
+  | "evaluate"
+  | "evaluateStep"
+  | "explainValue"
+  | "simulateDeals"
+  | "checkHands";
+
 /** Has the functions of the parts loaded so far. A view is drawn only once its parts are. */
-export const haisai = {} as Haisai;
+export const haisai = {} as Omit<Haisai, Slow>;
 
 const loading = new Map<Part, Promise<unknown>>();
 

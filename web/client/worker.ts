@@ -1,6 +1,6 @@
 // Runs in a Web Worker, with modules of its own.
 import { expose } from "comlink";
-import { partOf } from "haisai";
+import { type Haisai, partOf } from "haisai";
 import { attempt, haisai, loadCore } from "./module.ts";
 import type { Serve } from "./worker-protocol.ts";
 
@@ -10,7 +10,7 @@ const serve: Serve = async (name, args) => {
   } catch {
     return { unloaded: true };
   }
-  const { value, error } = attempt(() => (haisai[name] as (...given: unknown[]) => unknown)(...args));
+  const { value, error } = attempt(() => ((haisai as Haisai)[name] as (...given: unknown[]) => unknown)(...args));
   if (!error) return { value };
   // Cloning an error would drop its fields.
   const { code, reason, params, field, at } = error;

@@ -1,3 +1,4 @@
+import { useAdviser } from "./state/adviser.ts";
 import "./hand.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
@@ -93,6 +94,7 @@ export function HandView(): JSX.Element {
   const state = handState.value;
   const Results = details.value?.Results;
   useEffect(loadTheRest, []);
+  useAdviser(state.question);
   usePastedLog();
   useLayoutEffect(() => {
     // A position from a game is opened to be read, and on a phone the picker would cover its table.

@@ -1,5 +1,4 @@
 // All of the view that loads after the first answer; see later.ts.
-export { advisedMove } from "./advice/advised-move.ts";
 export { Examples } from "./input/Examples.tsx";
 export { OpponentsPanel } from "./input/OpponentsPanel.tsx";
 export { SituationPanel } from "./input/SituationPanel.tsx";

@@ -91,8 +91,6 @@ export const t = messages(
     tilesLeft: (left: number) => `${left} left`,
     acceptsSummary: (kinds: number, left: number) =>
       `${kinds} ${kinds === 1 ? "kind" : "kinds"}, ${left} ${left === 1 ? "tile" : "tiles"}`,
-    quizQuestion: "but on which tiles?",
-    hiddenAnswer: "The answer is hidden.",
     standardOnly: "standard form only",
     accepts: "Accepts",
     furiten: "Furiten",
@@ -184,8 +182,6 @@ export const t = messages(
     waitingOn: ["", "待ち"],
     tilesLeft: (left) => `残り${left}枚`,
     acceptsSummary: (kinds, left) => `${kinds}種${left}枚`,
-    quizQuestion: "何待ちでしょう？",
-    hiddenAnswer: "答えを隠しています。",
     standardOnly: "一般形のみ",
     accepts: "受け入れ",
     furiten: "フリテン",

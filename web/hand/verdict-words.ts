@@ -1,20 +1,9 @@
-import type { Tile } from "haisai";
 import { around, type Phrase } from "../board/Phrase.tsx";
 import { t as shapes } from "../board/shape/messages.ts";
 import { tileText } from "../i18n/tiles.ts";
-import { details } from "./later.ts";
+import { advisedMove, type VerdictMove } from "./advice/advised-move.ts";
 import { t } from "./messages.ts";
 import type { Reading } from "./state/reading.ts";
-
-export interface VerdictMove {
-  /** Null lies face down. */
-  tile: Tile | null;
-  /** The tile is one of the hand to let go; or another's, to let go by. */
-  isDiscard?: boolean;
-  isPassed?: boolean;
-  text: string;
-  reason: string;
-}
 
 /** Without a headline the hand isn't whole, and nothing is stressed. */
 export interface Verdict {
@@ -29,7 +18,7 @@ const isFolding = ({ view, danger, analysis }: Reading): boolean =>
   Boolean(view.fold && danger?.safest.length && analysis && analysis.discards.length > 1);
 
 function wordsOf(state: Reading): Omit<Verdict, "badges"> {
-  const { layout, analysis, hidden, danger } = state;
+  const { layout, analysis, danger } = state;
   if (!analysis) {
     const count = layout.tiles.length + layout.calls.flatMap((call) => call.tiles).length;
     return { phrase: [count === 0 ? t.empty : t.needsTile(count)] };
@@ -38,7 +27,6 @@ function wordsOf(state: Reading): Omit<Verdict, "badges"> {
   const headline = t.shanten(shanten);
   const saying = (...phrase: Phrase) => ({ headline, phrase });
   if (layout.missing > 0) return { phrase: [t.part(headline, layout.missing)] };
-  if (hidden) return saying(shanten === 0 ? t.quizQuestion : t.hiddenAnswer);
   if (shanten < 0) return saying([...new Set(wins.map(({ form }) => shapes.forms[form]))].join(" / "));
   if (!layout.drawn && shanten > 0) return saying(t.accepts, t.acceptsSummary(accepts.length, left));
   if (!layout.drawn)
@@ -53,7 +41,7 @@ function wordsOf(state: Reading): Omit<Verdict, "badges"> {
   return saying(...around(analysis.discards[0]?.shanten === 0 ? t.afterDiscarding : t.widestDiscard, leading));
 }
 
-/** Until the adviser has loaded, its place is held by what the hand alone says. */
+/** Until the adviser has answered, its place is held by what the hand alone says. */
 function withAdvice(state: Reading): Verdict | undefined {
   const { analysis, advice, awaitsAdvice } = state;
   if (!analysis) return undefined;
@@ -67,7 +55,7 @@ function withAdvice(state: Reading): Verdict | undefined {
       move: { tile: null, text: t.weighing, reason: widest && t.widest(widest) },
     };
   }
-  const move = advice?.rows && details.value?.advisedMove(state, advice.rows);
+  const move = advice?.rows && advisedMove(state, advice.rows);
   if (!move) return undefined;
   // What the advised discard leaves, unless that is a step back; with a tile on offer, the hand as it stands.
   const best = advice.rows?.[0]?.move;
@@ -86,11 +74,11 @@ function withAdvice(state: Reading): Verdict | undefined {
 
 /** Puts the core's findings into words. */
 export function verdictOf(state: Reading): Verdict {
-  const { analysis, hidden, layout, standardOnly } = state;
+  const { analysis, layout, standardOnly } = state;
   // These two ask a narrower question than the adviser answers.
   const advised = standardOnly || isFolding(state) ? undefined : withAdvice(state);
   if (advised) return advised;
-  const isFuriten = !hidden && layout.missing === 0 && Boolean(analysis?.furiten.length);
+  const isFuriten = layout.missing === 0 && Boolean(analysis?.furiten.length);
   return {
     ...wordsOf(state),
     badges: [

@@ -2,7 +2,7 @@ import "./play.css";
 import { InputError } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { WorkerFailed } from "../client/CoreWorker.ts";
+import { WorkerFailed } from "../client/failures.ts";
 import { WorkerAlert } from "../client/WorkerAlert.tsx";
 import { AppLink } from "../components/AppLink.tsx";
 import { Alert } from "../components/controls.tsx";

@@ -1,7 +1,7 @@
 // One problem after another, from a drill or a set.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { WorkerFailed } from "../client/CoreWorker.ts";
+import { WorkerFailed } from "../client/failures.ts";
 import { WorkerAlert } from "../client/WorkerAlert.tsx";
 import { AppLink } from "../components/AppLink.tsx";
 import { Alert } from "../components/controls.tsx";
@@ -83,6 +83,9 @@ export function Session({ link }: { link: PracticeLink }): JSX.Element {
           <button type="button" class="button" onClick={skip}>
             {t.another}
           </button>
+          <AppLink class="button" to={{ ...params.value, view: undefined, drill: undefined }}>
+            {t.openInHand}
+          </AppLink>
         </Alert>
       )}
       {isEmpty && state === "ended" && (course.set === "daily" ? <DailyCard day={day} /> : <MissedCard />)}

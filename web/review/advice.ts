@@ -1,7 +1,9 @@
 // The rows of the decision on show. A search can take longer than a frame, so a worker makes them, a step ahead.
+
 import type { AdviceRow, Decision, Judgement } from "haisai";
 import { useEffect, useState } from "preact/hooks";
-import { CoreWorker, WorkerEnded, WorkerFailed } from "../client/CoreWorker.ts";
+import { askWith } from "../client/client.ts";
+import { Cancelled, WorkerFailed } from "../client/failures.ts";
 import { haisai } from "../client/module.ts";
 import type { KeptGame } from "./library.ts";
 import { roundUpTo } from "./moments.ts";
@@ -18,7 +20,7 @@ class Prefetcher {
   readonly known = new Map<number, Advice>();
   failure: WorkerFailed | undefined;
   #wanted: readonly Wanted[] = [];
-  #worker: CoreWorker | undefined;
+  readonly #shown = new AbortController();
   #isBusy = false;
 
   constructor(
@@ -38,8 +40,9 @@ class Prefetcher {
         if (next.event === this.#wanted[0]?.event) this.onNews();
       }
     } catch (error) {
-      if (!(error instanceof WorkerEnded)) throw error;
-      if (error instanceof WorkerFailed) this.failure = error;
+      if (error instanceof Cancelled) return;
+      if (!(error instanceof WorkerFailed)) throw error;
+      this.failure = error;
       this.onNews();
     } finally {
       this.#isBusy = false;
@@ -47,12 +50,12 @@ class Prefetcher {
   }
 
   retry(): void {
-    this.failure = this.#worker = undefined;
+    this.failure = undefined;
     this.onNews();
   }
 
   end(): void {
-    this.#worker?.end();
+    this.#shown.abort();
   }
 
   #missing(): Wanted | undefined {
@@ -60,10 +63,10 @@ class Prefetcher {
   }
 
   async #ask({ event, played, judgement }: Wanted): Promise<Advice> {
-    this.#worker ??= new CoreWorker();
+    const ask = askWith({ signal: this.#shown.signal });
     const position = haisai.positionAt(roundUpTo(this.kept, event), this.player);
-    const rows = await this.#worker.call("advise", position);
-    return { rows, judgement: judgement ?? (await this.#worker.call("judgeMove", position, played)) };
+    const rows = await ask("advise", position);
+    return { rows, judgement: judgement ?? (await ask("judgeMove", position, played)) };
   }
 }
 

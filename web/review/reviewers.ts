@@ -1,13 +1,18 @@
 // Workers that share the rounds of one game at a time, so that many games take no more memory than one.
+
 import { type Game, InputError, type JudgedDecision } from "haisai";
 import { useEffect, useState } from "preact/hooks";
-import { CoreWorker, WorkerEnded, WorkerFailed } from "../client/CoreWorker.ts";
+import { askWith, CORES } from "../client/client.ts";
+import { Cancelled, WorkerFailed } from "../client/failures.ts";
 
-const MOST_WORKERS = Math.min(navigator.hardwareConcurrency || 2, 4);
+/** Each has its own copy of the adviser, and a phone's memory is small. */
+const MOST_WORKERS = Math.min(CORES, 4);
+/** A round is one call of some twenty decisions, and a phone is slow. */
+const PATIENCE_SECONDS = 90;
 
 export class Reviewers {
-  readonly #workers: CoreWorker[] = [];
-  #isEnded = false;
+  readonly #wanted = new AbortController();
+  readonly #ask = askWith({ signal: this.#wanted.signal, isLong: true, patience: PATIENCE_SECONDS });
 
   async judge(
     game: Game,
@@ -15,19 +20,16 @@ export class Reviewers {
     rounds: readonly number[],
     onRound: (round: number, decisions: JudgedDecision[]) => void,
   ): Promise<void> {
-    if (this.#isEnded) throw new WorkerEnded();
     const waiting = [...rounds];
-    while (this.#workers.length < Math.min(MOST_WORKERS, waiting.length)) this.#workers.push(new CoreWorker());
-    const work = async (worker: CoreWorker): Promise<void> => {
+    const work = async (): Promise<void> => {
       for (let round = waiting.shift(); round !== undefined; round = waiting.shift())
-        onRound(round, await worker.call("review", game, player, { round }));
+        onRound(round, await this.#ask("review", game, player, { round }));
     };
-    await Promise.all(this.#workers.map(work));
+    await Promise.all(Array.from({ length: MOST_WORKERS }, work));
   }
 
   end(): void {
-    this.#isEnded = true;
-    for (const worker of this.#workers) worker.end();
+    this.#wanted.abort();
   }
 }
 
@@ -46,7 +48,7 @@ export function useReviewers(key: string, work: (reviewers: Reviewers) => Promis
     work(reviewers)
       .catch((error) => {
         if (error instanceof WorkerFailed || error instanceof InputError) setState(error);
-        else if (!(error instanceof WorkerEnded)) throw error;
+        else if (!(error instanceof Cancelled)) throw error;
       })
       .finally(() => reviewers.end());
     return () => reviewers.end();

@@ -1,5 +1,7 @@
 // The address holds the state of the open view, and the browser's history is the page's only history.
+
 import { batch, computed, signal } from "@preact/signals";
+import { migrated } from "./link-migrations.ts";
 
 export type Params = Readonly<Record<string, string | undefined>>;
 
@@ -12,7 +14,7 @@ interface Entry {
 
 const FIRST_ENTRY: Entry = { run: 0, step: 0, lastStep: 0 };
 
-const readAddress = (): Params => Object.fromEntries(new URLSearchParams(location.search));
+const readAddress = (): Params => migrated(Object.fromEntries(new URLSearchParams(location.search)));
 const withoutLanguage = ({ lang, ...rest }: Params): Params => rest;
 
 /** Views read these through their link (link.ts). */

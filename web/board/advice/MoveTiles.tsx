@@ -18,7 +18,7 @@ export function MoveTiles({ move, offer, dora, verb }: MoveTilesProps): JSX.Elem
   const claimed = move.type === "pass" ? undefined : offer?.tile;
   const held = tilesOfMove(move);
   return (
-    <span class={`move-tiles ${move.type}`} role="img" aria-label={moveLabel(move, offer)}>
+    <span class="move-tiles" data-type={move.type} role="img" aria-label={moveLabel(move, offer)}>
       {(verb || move.type !== "discard") && <span class="move-word">{moveWord(move, offer)}</span>}
       {(claimed || held.length > 0) && (
         <span class="tiles">

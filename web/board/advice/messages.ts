@@ -10,7 +10,6 @@ const capital = (text: string): string => text.charAt(0).toUpperCase() + text.sl
 
 export const t = messages(
   {
-    move: "Move",
     moves: {
       discard: "Discard",
       riichi: "Riichi",
@@ -29,7 +28,6 @@ export const t = messages(
     calling: (call: string, tiles: string) => `${call} with ${tiles}`,
     callingAlike: (call: string, tile: string) => `${call} ${tile}`,
     thenDiscard: "then",
-    details: (move: string) => `${move}: details`,
     columns: {
       win: ["Win", "The chance of winning this round, after this move and with good play."],
       dealIn: ["Deal-in", "The chance of dealing in at any time this round. “Now” is the chance with this very tile."],
@@ -112,7 +110,6 @@ export const t = messages(
     stop: ".",
   },
   {
-    move: "選択",
     moves: {
       discard: "打",
       riichi: "リーチ",
@@ -131,7 +128,6 @@ export const t = messages(
     calling: (call, tiles) => `${tiles}で${call}`,
     callingAlike: (call, tile) => `${tile}を${call}`,
     thenDiscard: "打",
-    details: (move) => `${move}の詳細`,
     columns: {
       win: ["和了率", "この選択のあと最善に打ったとき、この局で和了する確率です。"],
       dealIn: ["放銃率", "この局のどこかで放銃する確率です。「今」は、この牌で放銃する確率です。"],

@@ -1,23 +1,21 @@
 // The adviser's table in the Hand view, with what the rest of the core knows of each move under its row.
+import { foldsInLink } from "../results/folds.ts";
 import "./advice.css";
 import type { AdviceRow, DiscardRow } from "haisai";
 import type { JSX } from "preact";
 import { AdviceDetail } from "../../board/advice/AdviceDetail.tsx";
-import { AdviceList, type Folds } from "../../board/advice/AdviceList.tsx";
+import { AdviceList } from "../../board/advice/AdviceList.tsx";
 import { formatGain } from "../../board/advice/figures.ts";
 import { t as advice } from "../../board/advice/messages.ts";
-import { moveKey, moveText } from "../../board/advice/moves.ts";
+import { moveText } from "../../board/advice/moves.ts";
 import { Tiles } from "../../board/Tile.tsx";
-import { Alert } from "../../components/controls.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { tileText } from "../../i18n/tiles.ts";
 import { tablePanelOpen } from "../input/targets.ts";
-import { adviser, loadTheRest } from "../later.ts";
 import { t as words } from "../messages.ts";
 import type { Answer } from "../results/answer.ts";
 import { RowBadges } from "../results/RowBadges.tsx";
 import { RowDetail } from "../results/RowDetail.tsx";
-import { rowName } from "../state/link.ts";
 import type { Reading } from "../state/reading.ts";
 import type { HandState } from "../state/store.ts";
 import { t } from "./messages.ts";
@@ -75,11 +73,9 @@ interface AdviceProps {
 }
 
 export function Advice({ state, answer, rows }: AdviceProps): JSX.Element {
-  const { view, layout, position } = state;
+  const { layout, position } = state;
   const discardOf = ({ move }: AdviceRow): DiscardRow | undefined =>
     answer.analysis.discards.find(({ tile }) => "tile" in move && tile === move.tile);
-  const unfolded = rows.map(({ move }) => moveKey(move)).filter((key) => view.open?.includes(rowName(key)));
-  const onChange = (folds: Folds): void => state.show({ open: folds.unfolded.map(rowName), back: folds.showsAll });
   const badges = (row: AdviceRow): JSX.Element | undefined => {
     const discard = discardOf(row);
     // In a fold nearly every row steps back, so only the first says so, and then those that differ from it.
@@ -108,23 +104,14 @@ export function Advice({ state, answer, rows }: AdviceProps): JSX.Element {
         dora={layout.dora}
         limit={Math.max(ROWS_IN_SIGHT, rows.findLastIndex(({ close }) => close) + 1)}
         badges={badges}
-        control={{ folds: { unfolded, showsAll: view.back }, onChange }}
+        control={foldsInLink(
+          state,
+          rows.map(({ move }) => move),
+        )}
         detail={detail}
       />
       <Assumed state={state} />
     </>
-  );
-}
-
-export function AdviserAlert(): JSX.Element | null {
-  if (adviser.value !== "failed") return null;
-  return (
-    <Alert>
-      <p>{t.failed}</p>
-      <button type="button" class="button" onClick={loadTheRest}>
-        {t.retry}
-      </button>
-    </Alert>
   );
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { changeTo } from "../input/entries.ts";
 import { chooseTarget, type Target } from "../input/targets.ts";
+import { AdvisedCard } from "../results/AdvisedCard.tsx";
 import type { Answer } from "../results/answer.ts";
 import type { HandState } from "../state/store.ts";
 import { Advice } from "./Advice.tsx";
@@ -28,10 +29,9 @@ export function Offer({ state, answer }: { state: HandState; answer: Answer }): 
       </div>
     );
   }
-  if (state.awaitsAdvice) return <div class="awaited" />;
   const takeBack = (): unknown => state.change(changeTo(state, OFFER, ""));
   return (
-    <section class="card stack moves">
+    <AdvisedCard isAwaited={state.awaitsAdvice}>
       <div class="card-head">
         <h2>{t.callOrPass}</h2>
         <span>
@@ -45,6 +45,6 @@ export function Offer({ state, answer }: { state: HandState; answer: Answer }): 
       </div>
       {rows?.length === 0 && <p class="note">{t.noClaim}</p>}
       {rows && rows.length > 0 && <Advice state={state} answer={answer} rows={rows} />}
-    </section>
+    </AdvisedCard>
   );
 }

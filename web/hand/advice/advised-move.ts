@@ -1,11 +1,20 @@
-import type { AdviceRow } from "haisai";
+import type { AdviceRow, Tile } from "haisai";
 import { t as advice } from "../../board/advice/messages.ts";
 import { moveText, tilesOfMove } from "../../board/advice/moves.ts";
 import { closeLine, reasonLine } from "../../board/advice/reasons.ts";
 import { isAmong } from "../../board/Tile.tsx";
 import type { Reading } from "../state/reading.ts";
-import type { VerdictMove } from "../verdict-words.ts";
 import { t } from "./messages.ts";
+
+export interface VerdictMove {
+  /** Null lies face down. */
+  tile: Tile | null;
+  /** The tile is one of the hand to let go; or another's, to let go by. */
+  isDiscard?: boolean;
+  isPassed?: boolean;
+  text: string;
+  reason: string;
+}
 
 /** Of a tile on offer that is one of the waits, and yet no win. */
 function whyNoRon({ analysis, position }: Reading, rows: readonly AdviceRow[]): string | undefined {

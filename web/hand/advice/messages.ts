@@ -2,8 +2,6 @@ import { messages } from "../../i18n/language.ts";
 
 export const t = messages(
   {
-    failed: "The adviser could not be loaded. Check the connection.",
-    retry: "Try again",
     noClaim: "You can't call or win on this tile.",
     noRon: { furiten: "It completes the hand, but you are furiten.", yaku: "It completes the hand, but with no yaku." },
     someoneDiscards: "Someone discards…",
@@ -26,8 +24,6 @@ export const t = messages(
     change: "Change",
   },
   {
-    failed: "打牌の検討に必要なファイルを読み込めませんでした。通信状態を確認してください。",
-    retry: "もう一度試す",
     noClaim: "この牌は鳴くこともロンもできない。",
     noRon: { furiten: "和了形になるが、フリテンでロンできない。", yaku: "和了形になるが、役がなくロンできない。" },
     someoneDiscards: "他家が切ったら…",

@@ -3,7 +3,7 @@ import type { DiscardRisk, Safety, Tile, TileThreat } from "haisai";
 import { Bar } from "../../components/controls.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { windLabel } from "../../i18n/tiles.ts";
-import type { HandColumn } from "../results/answer.ts";
+import type { HandColumn } from "../results/hand-column.ts";
 import type { Reading } from "../state/reading.ts";
 import { t } from "./messages.ts";
 

@@ -46,7 +46,6 @@ export const t = messages(
     examples: "Examples and practice",
     whatToDiscard: "What to discard?",
     quiz: "One-suit quiz",
-    guess: (tile: string, isWait: boolean) => (isWait ? `Yes, it waits on ${tile}` : `No, it does not wait on ${tile}`),
     exampleNames: {
       facingRiichi: "Facing a riichi",
       callOrPass: "Call or pass",
@@ -170,7 +169,6 @@ export const t = messages(
     examples: "例題と練習",
     whatToDiscard: "何を切る？",
     quiz: "清一色クイズ",
-    guess: (tile, isWait) => (isWait ? `正解、${tile}は待ちです` : `${tile}は待ちではありません`),
     exampleNames: {
       facingRiichi: "リーチを受けた手",
       callOrPass: "鳴くかスルーか",

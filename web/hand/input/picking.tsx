@@ -7,7 +7,6 @@ import { callText } from "../../board/tile-text.ts";
 import { otherSeats } from "../../board/winds.ts";
 import { attempt, haisai } from "../../client/module.ts";
 import { Segmented } from "../../components/controls.tsx";
-import { announce } from "../../components/Toast.tsx";
 import { tileText } from "../../i18n/tiles.ts";
 import { afterChange, type Change } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
@@ -143,18 +142,7 @@ export function pickingFor(state: HandState, target: Target, left: Record<Tile, 
   const hint = hintFor(state, target);
   return {
     obstacle: (tile) => (left[tile] || isCountedElsewhere(tile) ? undefined : whyNone(state, tile)),
-    add(tile) {
-      const { analysis, hidden } = state;
-      // Until a quiz is answered a tap is a guess.
-      if (field === "hand" && hidden && analysis?.shanten === 0)
-        announce(
-          t.guess(
-            tileText(tile),
-            analysis.accepts.some((wait) => wait.tile === plain(tile)),
-          ),
-        );
-      else state.act(() => afterChange(state, adding(tile)));
-    },
+    add: (tile) => state.act(() => afterChange(state, adding(tile))),
     tray: field !== "hand" && (
       <>
         <Entered state={state} target={target} />

@@ -1,5 +1,6 @@
 // The discards by one measure alone: their acceptance, their solo value or their danger.
-import type { DiscardRow } from "haisai";
+
+import type { DiscardRow, Move } from "haisai";
 import type { JSX } from "preact";
 import { MoveList } from "../../board/MoveList.tsx";
 import { FoldSwitch } from "../danger/controls.tsx";
@@ -9,10 +10,14 @@ import type { HandState } from "../state/store.ts";
 import { Controls, LeftOut } from "../value/Controls.tsx";
 import { t as value } from "../value/messages.ts";
 import { TurnChart } from "../value/TurnChart.tsx";
-import type { Answer, HandColumn } from "./answer.ts";
+import type { Answer } from "./answer.ts";
+import { foldsInLink } from "./folds.ts";
+import type { HandColumn } from "./hand-column.ts";
 import { t } from "./messages.ts";
 import { RowBadges } from "./RowBadges.tsx";
 import { RowDetail } from "./RowDetail.tsx";
+
+const moveOf = ({ tile }: DiscardRow): Move => ({ type: "discard", tile });
 
 const meritOf = (column: HandColumn, row: DiscardRow): number => column.merit?.(row) ?? -Number.MAX_VALUE;
 
@@ -52,7 +57,6 @@ export function Discards({ state, answer }: { state: HandState; answer: Answer }
   // Every discard from a complete hand is a step back. A safe tile often is one, so danger shows them all.
   const stepsBack = analysis.discards.filter(({ shanten }) => shanten > analysis.shanten);
   const foldsAway = sort === "left" && lens !== "safety";
-  const unfolded = view.open ?? [];
   const folded = foldsAway ? stepsBack.filter((row) => !columns.some(({ best }) => best?.[0] === row)) : [];
   return (
     <>
@@ -60,25 +64,15 @@ export function Discards({ state, answer }: { state: HandState; answer: Answer }
       {search && <Controls state={state} search={search} />}
       {danger && lens === "safety" && <FoldSwitch state={state} danger={danger} />}
       <MoveList
-        rows={orderedRows(state, answer).filter((row) => !folded.includes(row))}
+        rows={orderedRows(state, answer)}
+        moveOf={moveOf}
+        dora={state.layout.dora}
         columns={columns}
         sort={view.fold && danger ? undefined : { by: sort, onChange: (id) => show({ sort: id as View["sort"] }) }}
         badges={(row) => <RowBadges row={row} answer={answer} />}
-        unfolded={unfolded}
-        onToggle={(tile) =>
-          show({ open: unfolded.includes(tile) ? unfolded.filter((each) => each !== tile) : [...unfolded, tile] })
-        }
-        detail={(row) => (
-          <div class="stack row-detail">
-            <RowDetail state={state} row={row} answer={answer} />
-          </div>
-        )}
-        more={{
-          rows: folded,
-          label: t.stepsBack(folded.length),
-          isShown: view.back,
-          onToggle: () => show({ back: !view.back }),
-        }}
+        detail={(row) => <RowDetail state={state} row={row} answer={answer} />}
+        more={{ rows: folded, label: t.stepsBack }}
+        control={foldsInLink(state, analysis.discards.map(moveOf))}
       />
       {search && <LeftOut search={search} />}
       {search && <TurnChart search={search} stepsBack={stepsBack.map(({ tile }) => tile)} />}

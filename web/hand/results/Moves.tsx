@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Advice } from "../advice/Advice.tsx";
 import type { Lens } from "../state/link.ts";
 import type { HandState } from "../state/store.ts";
+import { AdvisedCard } from "./AdvisedCard.tsx";
 import type { Answer } from "./answer.ts";
 import { Discards } from "./Discards.tsx";
 import { chooseLens } from "./lens.ts";
@@ -11,9 +12,8 @@ import { t } from "./messages.ts";
 export function Moves({ state, answer }: { state: HandState; answer: Answer }): JSX.Element {
   const { lens, lenses } = answer;
   const rows = state.advice?.rows;
-  if (state.awaitsAdvice && (lens === "advice" || lens === "safety")) return <div class="awaited" />;
   return (
-    <section class="card stack moves">
+    <AdvisedCard isAwaited={state.awaitsAdvice && (lens === "advice" || lens === "safety")}>
       <div class="card-head">
         <h2>{t.moves}</h2>
         {lenses.length > 1 && (
@@ -35,6 +35,6 @@ export function Moves({ state, answer }: { state: HandState; answer: Answer }): 
       ) : (
         <Discards state={state} answer={answer} />
       )}
-    </section>
+    </AdvisedCard>
   );
 }

@@ -1,12 +1,10 @@
+import { WorkerAlert } from "../../client/WorkerAlert.tsx";
+import { tryAgain, workerFailure } from "../state/adviser.ts";
 import "./results.css";
 import type { Analysis, Form } from "haisai";
 import type { JSX } from "preact";
 import { t as shapes } from "../../board/shape/messages.ts";
-import { AppLink } from "../../components/AppLink.tsx";
-import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
-import { positionParams } from "../../state/position-link.ts";
-import { AdviserAlert } from "../advice/Advice.tsx";
 import { Offer } from "../advice/Offer.tsx";
 import { EnterButton } from "../danger/controls.tsx";
 import { DangerMap } from "../danger/DangerMap.tsx";
@@ -45,34 +43,6 @@ function ShantenByForm({ analysis }: { analysis: Analysis }): JSX.Element | null
   );
 }
 
-/** A released link that hides its answer. Practice can grade one, and has more. */
-function Quiz({ state }: { state: HandState }): JSX.Element {
-  const { hidden, layout, analysis, position } = state;
-  const drill = layout.drawn ? "discard" : "waits";
-  const canBeGraded = hidden && layout.missing === 0 && (layout.drawn || analysis?.shanten === 0);
-  return (
-    <div class="card row" data-focus-group>
-      {hidden && (
-        <button
-          type="button"
-          class="button primary"
-          onClick={(event) => keepingFocus(event, () => state.change({ view: { quiz: "shown" } }))}
-        >
-          {t.showAnswer}
-        </button>
-      )}
-      {canBeGraded && (
-        <AppLink class="button" to={{ view: "practice", drill, ...positionParams(position) }}>
-          {layout.drawn ? t.chooseDiscard : t.markWaits}
-        </AppLink>
-      )}
-      <AppLink class="button" to={{ view: "practice", drill }}>
-        {t.nextQuiz}
-      </AppLink>
-    </div>
-  );
-}
-
 function Cards({ state, answer }: { state: HandState; answer: Answer }): JSX.Element {
   const { analysis, scoring, search, lens } = answer;
   const { layout, danger, view, turn } = state;
@@ -92,7 +62,7 @@ function Cards({ state, answer }: { state: HandState; answer: Answer }): JSX.Ele
       {scoring?.nineTerminals && <NineTerminalsNotice found={scoring.nineTerminals} />}
       {kans}
       {scoring?.waits && <WaitValueCard values={scoring.waits} />}
-      {danger ? <Opponents state={state} /> : !view.quiz && <EnterButton state={state} />}
+      {danger ? <Opponents state={state} /> : <EnterButton state={state} />}
       {danger && <DangerMap state={state} danger={danger} />}
       {!layout.drawn && turn && <HandValue state={state} search={search} />}
       <ShantenByForm analysis={analysis} />
@@ -104,9 +74,8 @@ export function Results({ state }: { state: HandState }): JSX.Element {
   const answer = useAnswer(state);
   return (
     <>
-      <AdviserAlert />
+      {workerFailure.value && <WorkerAlert failure={workerFailure.value} onRetry={tryAgain} />}
       {state.isExample && <p class="note">{t.example}</p>}
-      {state.analysis && state.view.quiz && <Quiz state={state} />}
       {!state.analysis && <p class="card note">{t.emptyHelp}</p>}
       {answer && <Cards state={state} answer={answer} />}
     </>

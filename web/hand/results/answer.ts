@@ -1,7 +1,7 @@
 // What the results are made of, gathered once for the page and for the copied text.
-import type { Analysis, DiscardRow } from "haisai";
+
+import type { Analysis } from "haisai";
 import { useMemo } from "preact/hooks";
-import type { Column } from "../../board/MoveList.tsx";
 import { dangerColumn } from "../danger/column.tsx";
 import { type Scoring, scoringOf } from "../score/scoring.ts";
 import { type Lens, lensOf } from "../state/link.ts";
@@ -9,13 +9,7 @@ import type { Reading } from "../state/reading.ts";
 import { valueColumns } from "../value/figures.tsx";
 import { type Search, useSearch } from "../value/search.ts";
 import { efficiencyColumns } from "./columns.tsx";
-
-export interface HandColumn extends Omit<Column<DiscardRow>, "best"> {
-  /** For the result copied as text; undefined leaves it out. */
-  text(row: DiscardRow): string | undefined;
-  /** Larger is better. Makes the column sortable and marks its best; undefined while a figure is unknown. */
-  merit?(row: DiscardRow): number | undefined;
-}
+import type { HandColumn } from "./hand-column.ts";
 
 export interface Answer {
   analysis: Analysis;
@@ -51,17 +45,16 @@ function columnsOf(state: Reading, analysis: Analysis, lens: Lens, search: Searc
   return lens === "value" && search ? valueColumns(search, isClosed) : [];
 }
 
-/** Undefined with 3n tiles, and while a quiz hides it. */
+/** Undefined with 3n tiles. */
 export function useAnswer(state: Reading): Answer | undefined {
-  const { analysis, layout, danger, view, hidden } = state;
+  const { analysis, layout, danger, view } = state;
   const lenses = lensesOf(state);
   const wanted = danger && view.fold ? "safety" : lensOf(view);
   const lens = lenses.includes(wanted) ? wanted : (lenses[0] as Lens);
-  const search = useSearch(state, !hidden && (lens === "value" || Boolean(layout.drawn && view.open?.length)));
-  const scoring = useMemo(() => (state.turn && !hidden ? scoringOf(state) : undefined), [state]);
-  shownAnswer.current =
-    analysis && !hidden
-      ? { analysis, scoring, search, lenses, lens, columns: columnsOf(state, analysis, lens, search) }
-      : undefined;
+  const search = useSearch(state, lens === "value" || Boolean(layout.drawn && view.open?.length));
+  const scoring = useMemo(() => (state.turn ? scoringOf(state) : undefined), [state]);
+  shownAnswer.current = analysis
+    ? { analysis, scoring, search, lenses, lens, columns: columnsOf(state, analysis, lens, search) }
+    : undefined;
   return shownAnswer.current;
 }

@@ -5,7 +5,7 @@ import { Bar } from "../../components/controls.tsx";
 import { tileLabel, tileText } from "../../i18n/tiles.ts";
 import { t as words } from "../messages.ts";
 import { marksClass, outlook } from "./Acceptance.tsx";
-import type { HandColumn } from "./answer.ts";
+import type { HandColumn } from "./hand-column.ts";
 import { t } from "./messages.ts";
 
 function AcceptedTiles({ row }: { row: DiscardRow }): JSX.Element {

@@ -3,8 +3,6 @@ import { messages } from "../../i18n/language.ts";
 
 export const t = messages(
   {
-    showAnswer: "Show the answer",
-    nextQuiz: "Another quiz",
     example: "An example. Pick any tile to start your own.",
     emptyHelp:
       "A hand has 13 tiles, or 14 after a draw. You can also paste text such as 123m406p789s11z, or a Tenhou link.",
@@ -45,12 +43,8 @@ export const t = messages(
     lens: "Sort by",
     lenses: { advice: "Advice", efficiency: "Acceptance", value: "Solo value", safety: "Danger" },
     playRiichi: (tile: string) => `Riichi with ${tile} and play on`,
-    markWaits: "Mark the waits",
-    chooseDiscard: "Choose a discard",
   },
   {
-    showAnswer: "答えを見る",
-    nextQuiz: "次の問題",
     example: "これは例です。牌を選ぶと新しい手牌になります。",
     emptyHelp: "手牌は13枚、ツモった後は14枚です。123m406p789s11z のような文字や天鳳牌理のリンクも貼り付けられます。",
     byForm: "形ごとの向聴数",
@@ -89,7 +83,5 @@ export const t = messages(
     lens: "並び順",
     lenses: { advice: "おすすめ", efficiency: "受け入れ", value: "ツモ限定の期待値", safety: "危険度" },
     playRiichi: (tile) => `${tile}切りリーチで進める`,
-    markWaits: "待ちを答える",
-    chooseDiscard: "打牌を答える",
   },
 );

@@ -49,7 +49,7 @@ function answerLines(state: Reading, answer: Answer): string[] {
   ];
 }
 
-/** What the page shows, for pasting into a chat. A hidden answer stays hidden. */
+/** What the page shows, for pasting into a chat. */
 export function resultText(state: Reading, answer: Answer | undefined): string {
   const verdict = verdictOf(state);
   const move = state.awaitsAdvice ? undefined : verdict.move;

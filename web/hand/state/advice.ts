@@ -1,9 +1,11 @@
-// What the adviser says of a position, once its part of the core is there.
-import type { AdviceRow, OpponentThreat, Position, Safety } from "haisai";
-import { attempt, haisai } from "../../client/module.ts";
-import type { Turn } from "./turn.ts";
+// What the adviser says of a position. It thinks in a worker, so all else is shown first.
+import { type AdviceRow, InputError, type OpponentThreat, type Position, type Safety } from "haisai";
+import type { Ask } from "../../client/client.ts";
 
-export type AdviserState = "loading" | "ready" | "failed";
+export interface Question {
+  position: Position;
+  hasDecision: boolean;
+}
 
 export interface Advice {
   /** Absent without a decision, and for a table that the adviser refuses. Empty if an offer can't be claimed. */
@@ -13,20 +15,16 @@ export interface Advice {
   tilesLeft: number;
 }
 
-/** Unfolding a row changes the link and not the position, so the adviser need not think again. */
-let last: { question: string; advice: Advice } | undefined;
-
-export function adviceOn(position: Position, turn: Turn | undefined, hasDecision: boolean): Advice {
-  const atTurn = { ...position, tilesLeft: turn?.tilesLeft ?? position.tilesLeft };
-  const question = JSON.stringify([atTurn, hasDecision]);
-  if (last?.question === question) return last.advice;
-  const advice = {
-    rows: hasDecision ? attempt(() => haisai.advise(atTurn)).value : undefined,
-    threats: position.opponents?.length ? haisai.threats(atTurn) : [],
-    tilesLeft: haisai.assumedTilesLeft(atTurn),
+export async function adviceOn({ position, hasDecision }: Question, ask: Ask): Promise<Advice> {
+  const unlessRefused = (error: unknown): undefined => {
+    if (!(error instanceof InputError)) throw error;
   };
-  last = { question, advice };
-  return advice;
+  const [rows, threats, tilesLeft] = await Promise.all([
+    hasDecision ? ask("advise", position).catch(unlessRefused) : undefined,
+    position.opponents?.length ? ask("threats", position) : [],
+    ask("assumedTilesLeft", position),
+  ]);
+  return { rows, threats, tilesLeft };
 }
 
 /** `safety` has chances only against a riichi, and the adviser's fill in the rest. */

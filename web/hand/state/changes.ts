@@ -65,7 +65,7 @@ function paramsAfter(state: Reading, link: HandLink, discarded: number): Params 
     view: {
       ...link.view,
       turn: turnAfter(state, link, layout, discarded),
-      ...(!isSameHand && { quiz: undefined, open: undefined, back: false }),
+      ...(!isSameHand && { open: undefined, back: false }),
     },
   });
   // Choosing a wind or a rule leaves the example in its place.
@@ -101,18 +101,18 @@ function stillStruck({ entered, unpassed }: HandLink): HandLink["unpassed"] {
 
 /** A new hand on a clean table, under the same rules. */
 export function withNewHand(state: Reading, hand: Position, standardOnly = state.standardOnly): Next {
-  const { goal, detours, sort, show } = state.view;
+  const { goal, detours, sort } = state.view;
   const onCleanSituation = (own: Position): Params =>
     writeLink({
       entered: { ...own, rules: state.entered.rules },
       standardOnly,
       unpassed: {},
-      view: { goal, detours, sort, show },
+      view: { goal, detours, sort },
     });
   const oldSituation = {
     ...state,
     standardOnly,
-    view: { ...state.view, open: undefined, back: false, quiz: undefined },
+    view: { ...state.view, open: undefined, back: false },
   };
   const wasClean = hrefOf(writeLink(oldSituation)) === hrefOf(onCleanSituation({ hand: state.entered.hand }));
   return { params: onCleanSituation(hand), oldSituation: wasClean ? undefined : oldSituation };

@@ -32,7 +32,6 @@ const OF_THE_HAND = {
   map: oneOf(["all", ...WINDS, "off"]),
   open: list(text((word) => (ROW_NAME.test(word) ? word : undefined))),
   back: flag,
-  quiz: oneOf(["1", "shown"]),
 };
 
 /** What a new hand keeps. */
@@ -40,22 +39,20 @@ const HABITS = {
   goal: choice(["value", "win", "tenpai"]),
   detours: spelled({ on: true, off: false }, true),
   sort: choice(["advice", "left", "tenpai", "win", "value", "danger"]),
-  show: oneOf(["efficiency", "value", "safety"]),
 };
 
 export const VIEW = { ...OF_THE_HAND, ...HABITS };
 export type View = ValuesOf<typeof VIEW>;
 
 /** Which figures the table of moves shows. */
-export type Lens = "advice" | NonNullable<View["show"]>;
+export type Lens = "advice" | "efficiency" | "value" | "safety";
 
 /** The sort that each lens starts with. */
 export const SORT_OF = { advice: "advice", efficiency: "left", value: "value", safety: "danger" } as const;
 const LENS_OF = { left: "efficiency", tenpai: "value", win: "value", value: "value", danger: "safety" } as const;
 
-/** A sort brings its column into sight. Without one, `show` keeps the order of acceptance, as it was released. */
-export const lensOf = ({ sort = "advice", show }: Partial<View>): Lens =>
-  sort === "advice" ? (show ?? "advice") : LENS_OF[sort];
+/** A sort brings its column into sight. */
+export const lensOf = ({ sort = "advice" }: Partial<View>): Lens => (sort === "advice" ? "advice" : LENS_OF[sort]);
 
 export interface HandLink {
   /** As it was entered. */

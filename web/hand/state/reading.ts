@@ -3,7 +3,7 @@ import type { Analysis, Inspection, Position, Safety, Settled, Warning } from "h
 import { haisai } from "../../client/module.ts";
 import type { Params } from "../../state/address.ts";
 import type { Damage } from "../../state/schema.ts";
-import { type Advice, type AdviserState, adviceOn, withThreats } from "./advice.ts";
+import { type Advice, type Question, withThreats } from "./advice.ts";
 import { FIRST_HAND } from "./examples.ts";
 import { type HandLink, readLink, type View } from "./link.ts";
 import { type Turn, turnOf } from "./turn.ts";
@@ -19,22 +19,22 @@ export interface Reading extends HandLink, Settled {
   turn: Turn | undefined;
   /** Absent while no opponent is entered. */
   danger: Safety | undefined;
-  /** Absent until the adviser is loaded. */
+  /** For the adviser. */
+  question: Question;
+  /** Absent until it has answered. */
   advice: Advice | undefined;
   /** There is a move to choose, and the adviser is still on its way. */
   awaitsAdvice: boolean;
   warnings: Warning[];
   /** Nothing has been entered but winds and rules, so `position` holds an example. */
   isExample: boolean;
-  /** The quiz's answer has not been asked for. */
-  hidden: boolean;
 }
 
 export const hasTiles = ({ hand, dora, seen, river, passed, opponents, offer }: Position): boolean =>
   Boolean(hand || dora || seen || river || passed || offer || opponents?.length);
 
 /** `savedRules` count only where the link has no hand: one with a hand and no rules means the default ones. */
-export function readingOf(all: Params, savedRules: Params, adviser: AdviserState): Reading {
+export function readingOf(all: Params, savedRules: Params): Reading {
   const link = readLink(all);
   const namesNoHand = all.q === undefined && all.p === undefined && all.calls === undefined;
   if (namesNoHand && !link.entered.rules) link.entered = readLink({ ...savedRules, ...all }).entered;
@@ -47,22 +47,28 @@ export function readingOf(all: Params, savedRules: Params, adviser: AdviserState
   const options = { standardOnly: link.standardOnly, legalOnly: true };
   const analysis = layout.playable ? haisai.analyze(position, options) : undefined;
   const turn = turnOf(position, layout, link.view);
-  const hidden = analysis !== undefined && link.view.quiz === "1";
   // The adviser knows nothing of how a hand is said to be won, so its figures can't stand beside that score.
   const isScored = analysis?.shanten === -1 && Boolean(link.view.win?.length || link.view.ura);
-  const hasDecision = Boolean(turn && (layout.drawn || position.offer)) && !hidden && !isScored;
-  const advice = adviser === "ready" ? adviceOn(position, turn, hasDecision) : undefined;
+  const hasDecision = Boolean(turn && (layout.drawn || position.offer)) && !isScored;
   return {
     ...link,
     ...settled,
     layout,
     analysis,
     turn,
-    danger: position.opponents?.length ? withThreats(haisai.safety(position), advice) : undefined,
-    advice,
-    awaitsAdvice: hasDecision && adviser === "loading",
+    danger: position.opponents?.length ? haisai.safety(position) : undefined,
+    question: { position: { ...position, tilesLeft: turn?.tilesLeft ?? position.tilesLeft }, hasDecision },
+    advice: undefined,
+    awaitsAdvice: hasDecision,
     warnings: haisai.warnings(position, { ura: link.view.ura }),
     isExample,
-    hidden,
   };
 }
+
+/** With the adviser's answer to its `question`, or undefined if none will come. */
+export const advised = (reading: Reading, advice: Advice | undefined): Reading => ({
+  ...reading,
+  advice,
+  awaitsAdvice: false,
+  danger: reading.danger && withThreats(reading.danger, advice),
+});

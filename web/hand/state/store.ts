@@ -6,7 +6,7 @@ import { hrefOf, open, type Params, params, type StepOptions } from "../../state
 import { writeRules } from "../../state/rules-link.ts";
 import { writeParams } from "../../state/schema.ts";
 import { savedRules } from "../../state/settings.ts";
-import { adviser } from "../later.ts";
+import { withKnownAdvice } from "./adviser.ts";
 import { afterChange, type Change, type Next } from "./changes.ts";
 import { VIEW, type View } from "./link.ts";
 import { type Reading, readingOf } from "./reading.ts";
@@ -60,8 +60,10 @@ function act(next: () => Next): boolean {
   return !error;
 }
 
+const unadvised = computed(() => readingOf(params.value, Object.fromEntries(new URLSearchParams(savedRules.value))));
+
 export const handState = computed<HandState>(() => {
-  const reading = readingOf(params.value, Object.fromEntries(new URLSearchParams(savedRules.value)), adviser.value);
+  const reading = withKnownAdvice(unadvised.value);
   const change = (what: Change): boolean => act(() => afterChange(reading, what));
   return {
     ...reading,

@@ -1,6 +1,5 @@
+import { InputError } from "haisai";
 import type { JSX } from "preact";
-import { WorkerFailed } from "../../client/CoreWorker.ts";
-import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Alert, Segmented, Switch } from "../../components/controls.tsx";
 import { Term } from "../../components/Term.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
@@ -39,11 +38,6 @@ export function LeftOut({ search }: { search: Search }): JSX.Element | null {
   return lines.length > 0 ? <p class="note left-out">{lines.join(" ")}</p> : null;
 }
 
-function Failure({ search: { failure, retry } }: { search: Search }): JSX.Element | null {
-  if (failure instanceof WorkerFailed) return <WorkerAlert failure={failure} onRetry={retry} />;
-  return failure ? <Alert>{refusalText(failure)}</Alert> : null;
-}
-
 export function Controls({ state, search }: ControlsProps): JSX.Element {
   const { done, rows } = search;
   return (
@@ -66,7 +60,7 @@ export function Controls({ state, search }: ControlsProps): JSX.Element {
         </Term>
       </div>
       {!done && <span class="progress" role="progressbar" aria-label={rows ? t.refining : t.searching} />}
-      <Failure search={search} />
+      {search.failure instanceof InputError && <Alert>{refusalText(search.failure)}</Alert>}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Goal, Tile, ValueFigures, ValueRow } from "haisai";
 import type { JSX } from "preact";
 import { Bar } from "../../components/controls.tsx";
 import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
-import type { HandColumn } from "../results/answer.ts";
+import type { HandColumn } from "../results/hand-column.ts";
 import { t } from "./messages.ts";
 import type { Search } from "./search.ts";
 

@@ -1,16 +1,12 @@
 // Runs the search in a worker: first without detours, then with them.
+
 import { type Goal, InputError, type Position, type Tile, type ValueExplanation, type ValueRow } from "haisai";
 import { useEffect, useState } from "preact/hooks";
-import { CoreWorker, WorkerFailed } from "../../client/CoreWorker.ts";
+import { askWith } from "../../client/client.ts";
+import { Cancelled, WorkerFailed } from "../../client/failures.ts";
+import { tries, workerFailure } from "../state/adviser.ts";
 import type { Reading } from "../state/reading.ts";
 import type { Turn } from "../state/turn.ts";
-
-let worker: CoreWorker | undefined;
-
-function searcher(): CoreWorker {
-  if (!worker || worker.ended) worker = new CoreWorker();
-  return worker;
-}
 
 interface Progress {
   /** What was asked. Nothing is shown for another question. */
@@ -27,9 +23,6 @@ export interface Search extends Progress {
   turn: Turn;
   /** Those left at the chosen turn. */
   draws: number;
-  retry(): void;
-  /** For a worker that fails after the search, while a row is explained. */
-  fail(failure: WorkerFailed): void;
 }
 
 /** One search serves every turn, so the slider starts none. Without a whole hand there is nothing to search. */
@@ -39,32 +32,30 @@ export function useSearch(state: Reading, isAsked: boolean): Search | undefined 
     view: { goal, detours },
   } = state;
   const turn = isAsked ? state.turn : undefined;
-  const [tries, setTries] = useState(0);
   const [progress, setProgress] = useState<Progress>({ question: "" });
-  const question = JSON.stringify([position, goal, detours, tries]);
+  const question = JSON.stringify([position, goal, detours, tries.value]);
 
   useEffect(() => {
     if (!turn || (progress.question === question && progress.done)) return;
-    let isWanted = true;
-    const report = (news: Omit<Progress, "question">): void => {
-      if (isWanted) setProgress({ question, ...news });
-    };
+    const wanted = new AbortController();
+    const ask = askWith({ signal: wanted.signal });
+    const report = (news: Omit<Progress, "question">): void => setProgress({ question, ...news });
     const run = async (): Promise<void> => {
       for (const withDetours of detours ? [false, true] : [false]) {
         const options = { draws: turn.limits.mostDraws, detours: withDetours, goal };
         let rows: ValueRow[] | null = null;
-        // In steps, because Chromium lets an ended worker run on for two seconds, and they would pile up.
-        while (isWanted && !rows) rows = await searcher().call("evaluateStep", position, options);
-        if (rows) report({ rows, done: withDetours === detours });
+        // In steps, so that the search can be dropped, and other questions are answered meanwhile.
+        while (!rows) rows = await ask("evaluateStep", position, options);
+        report({ rows, done: withDetours === detours });
       }
     };
     run().catch((failure) => {
-      if (!(failure instanceof InputError || failure instanceof WorkerFailed)) throw failure;
+      if (failure instanceof Cancelled) return;
+      if (failure instanceof WorkerFailed) workerFailure.value = failure;
+      else if (!(failure instanceof InputError)) throw failure;
       report({ failure, done: true });
     });
-    return () => {
-      isWanted = false;
-    };
+    return () => wanted.abort();
   }, [question, isAsked]);
 
   const current = progress.question === question ? progress : { question };
@@ -76,8 +67,6 @@ export function useSearch(state: Reading, isAsked: boolean): Search | undefined 
       detours,
       turn,
       draws: turn.last - turn.now,
-      retry: () => setTries(tries + 1),
-      fail: (failure) => setProgress({ ...current, failure }),
     }
   );
 }
@@ -87,29 +76,30 @@ const REST_MS = 80;
 
 /** Of the rows of `discards`, once the search is done. While the turn changes, the last ones stay, as stale. */
 export function useExplanations(
-  { question, position, draws, detours, goal, done, fail }: Search,
+  { question, position, draws, detours, goal, done }: Search,
   discards: readonly (Tile | null)[],
 ): { explanations: (ValueExplanation | undefined)[]; isStale: boolean } {
   const [known, setKnown] = useState({ question: "", draws, found: new Map<Tile | null, ValueExplanation>() });
 
   useEffect(() => {
     if (!done) return;
-    let isWanted = true;
+    const wanted = new AbortController();
+    const ask = askWith({ signal: wanted.signal });
     const explain = async (discard: Tile | null): Promise<[Tile | null, ValueExplanation]> => [
       discard,
-      await searcher().call("explainValue", position, { draws, detours, goal, discard }),
+      await ask("explainValue", position, { draws, detours, goal, discard }),
     ];
     const timer = setTimeout(async () => {
       try {
         const found = new Map(await Promise.all(discards.map(explain)));
-        if (isWanted) setKnown({ question, draws, found });
+        setKnown({ question, draws, found });
       } catch (error) {
-        if (!(error instanceof WorkerFailed)) throw error;
-        if (isWanted) fail(error);
+        if (error instanceof WorkerFailed) workerFailure.value = error;
+        else if (!(error instanceof Cancelled)) throw error;
       }
     }, REST_MS);
     return () => {
-      isWanted = false;
+      wanted.abort();
       clearTimeout(timer);
     };
   }, [question, done, draws, discards.join()]);

@@ -1,11 +1,11 @@
 import { InputError, type PlayerStatistics } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { WorkerFailed } from "../../client/CoreWorker.ts";
+import { ask } from "../../client/client.ts";
+import { WorkerFailed } from "../../client/failures.ts";
 import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Alert } from "../../components/controls.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
-import { think } from "../match/think.ts";
 import { t } from "../messages.ts";
 import { finalPoints } from "../terms.ts";
 import type { Listed } from "./GameList.tsx";
@@ -44,13 +44,13 @@ function Figures({ record }: { record: PlayerStatistics }): JSX.Element {
 export function Record({ games }: { games: readonly Listed[] }): JSX.Element {
   const [record, setRecord] = useState<PlayerStatistics | Error | null>();
   const results = games.flatMap(({ saved }) => saved.result ?? []);
-  const ask = (): void => void think("playerStatistics", results).then(setRecord, setRecord);
-  useEffect(ask, [JSON.stringify(results)]);
+  const count = (): void => void ask("playerStatistics", results).then(setRecord, setRecord);
+  useEffect(count, [JSON.stringify(results)]);
   return (
     <section class="card stack" id="play-record">
       <h2>{t.record}</h2>
       {games.length === 0 && <p class="note">{t.noGames}</p>}
-      {record instanceof WorkerFailed && <WorkerAlert failure={record} onRetry={ask} />}
+      {record instanceof WorkerFailed && <WorkerAlert failure={record} onRetry={count} />}
       {record instanceof InputError && <Alert>{t.damagedRecord}</Alert>}
       {record && !(record instanceof Error) && <Figures record={record} />}
     </section>

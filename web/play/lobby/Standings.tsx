@@ -2,6 +2,7 @@ import type { Standing } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { formatScore } from "../../board/table/RoundResult.tsx";
+import { ask } from "../../client/client.ts";
 import { haisai } from "../../client/module.ts";
 import { AppLink } from "../../components/AppLink.tsx";
 import { announce } from "../../components/Toast.tsx";
@@ -11,7 +12,6 @@ import { formatInteger } from "../../i18n/numbers.ts";
 import { linkOf } from "../../state/address.ts";
 import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import { idOf, LOBBY, openGame, paramsOf, startGame } from "../link.ts";
-import { think } from "../match/think.ts";
 import { t } from "../messages.ts";
 import { playerNames } from "../names.ts";
 import { finalPoints, termsText } from "../terms.ts";
@@ -24,7 +24,7 @@ const FORMATS = [
 
 async function saveLog(saved: SavedGame, { format, extension }: (typeof FORMATS)[number]): Promise<void> {
   try {
-    const text = await think("writeLog", gameOf(saved), format);
+    const text = await ask("writeLog", gameOf(saved), format);
     download(`haisai-${saved.seed}.${extension}`, new Blob([text], { type: "application/octet-stream" }));
   } catch {
     announce(t.saveFailed);

@@ -1,7 +1,8 @@
 // One game under way: it asks the referee and the computer players, saves each step, and shows the events at their pace.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { AdviceRow, Event, Move, Standing } from "haisai";
-import { WorkerFailed } from "../../client/CoreWorker.ts";
+import { ask } from "../../client/client.ts";
+import { WorkerFailed } from "../../client/failures.ts";
 import { haisai } from "../../client/module.ts";
 import { continues, gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import { playCoach } from "../../state/settings.ts";
@@ -10,7 +11,6 @@ import { findGame } from "./opening.ts";
 import { pauseBetween, pauseForSwitch, wait } from "./pacing.ts";
 import { lastRound, PLAYERS, sceneOf } from "./scene.ts";
 import { type Decision, switchedMove } from "./switches.ts";
-import { think } from "./think.ts";
 
 /** The time that another tab has to finish the computer's turns, before this one takes them up. */
 const OTHER_TAB_MILLISECONDS = 1500;
@@ -179,10 +179,10 @@ export class Match {
         const events = this.#eventsAfter(PLAYERS.map((each) => (each === player ? move : null)));
         this.#tried.value = events.filter(({ type }) => type === "reach" || type === "dahai");
       }
-      const { costly, cost, best } = await step(think("coach", decision.position, move));
+      const { costly, cost, best } = await step(ask("coach", decision.position, move));
       this.countHelp("coached");
       if (!costly) return this.#commit(move);
-      const rows = await step(think("advise", decision.position));
+      const rows = await step(ask("advise", decision.position));
       this.warning.value = { decision, move, best, cost, rows };
     });
   }
@@ -205,7 +205,7 @@ export class Match {
       if (!decision && yields) await step(wait(OTHER_TAB_MILLISECONDS));
       yields = false;
       const answers = Promise.all(
-        asked.map((each, other) => (each && other !== player ? think("computerMove", each.position, level) : null)),
+        asked.map((each, other) => (each && other !== player ? ask("computerMove", each.position, level) : null)),
       );
       // With the player asked too, they think meanwhile; a failure then comes to light with the player's move.
       answers.catch(() => {});
@@ -244,7 +244,7 @@ export class Match {
   async #finish(step: Step): Promise<void> {
     const { player, rules } = this.saved.peek();
     const standing = haisai.replay({ events: this.#events, rules }).standings?.[player] as Standing;
-    this.#save({ result: { ...standing, ...(await step(think("roundCounts", this.#events, player))) } });
+    this.#save({ result: { ...standing, ...(await step(ask("roundCounts", this.#events, player))) } });
   }
 
   #eventsAfter(choices: Choices): Event[] {

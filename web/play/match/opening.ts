@@ -1,10 +1,10 @@
 import { InputError } from "haisai";
+import { ask } from "../../client/client.ts";
 import { attempt, haisai } from "../../client/module.ts";
 import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import type { Unreadable } from "../../state/shelf.ts";
 import type { Terms } from "../link.ts";
 import { playerNames } from "../names.ts";
-import { think } from "./think.ts";
 
 export type Obstacle = Unreadable | "missing" | InputError;
 
@@ -29,7 +29,7 @@ export async function findGame(id: string): Promise<SavedGame | Unreadable | "mi
 export async function newGame({ seed, level, rules }: Terms): Promise<SavedGame | InputError> {
   const { value: dealt, error } = attempt(() => haisai.playOn({ seed, rules, events: [] }, []));
   if (error) return error;
-  const player = await think("drawSeat", seed);
+  const player = await ask("drawSeat", seed);
   const log = JSON.stringify(dealt.with(0, { type: "start_game", names: playerNames(player), id: player }));
   const help = { hints: 0, coached: 0, takeBacks: 0 };
   return { seed, wall: haisai.wallVersion(), rules, level, player, log, time: Date.now(), help };

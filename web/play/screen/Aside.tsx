@@ -5,7 +5,7 @@ import { AdviceList } from "../../board/advice/AdviceList.tsx";
 import { formatWorth } from "../../board/advice/figures.ts";
 import { moveKey, moveText } from "../../board/advice/moves.ts";
 import { reasonLine } from "../../board/advice/reasons.ts";
-import { WorkerFailed } from "../../client/CoreWorker.ts";
+import { WorkerFailed } from "../../client/failures.ts";
 import { haisai } from "../../client/module.ts";
 import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Segmented, Switch } from "../../components/controls.tsx";

@@ -1,10 +1,10 @@
 // What the player has begun but not yet done: a lifted tile, a riichi without its tile, a win about to be given up.
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { AdviceRow, Move, Tile } from "haisai";
-import { WorkerFailed } from "../../client/CoreWorker.ts";
+import { ask } from "../../client/client.ts";
+import { WorkerFailed } from "../../client/failures.ts";
 import type { Match } from "../match/Match.ts";
 import { type Decision, moveOfType } from "../match/switches.ts";
-import { think } from "../match/think.ts";
 
 export type Device = "mouse" | "touch" | "keyboard";
 
@@ -87,7 +87,7 @@ export class Controls {
       this.hint.value = undefined;
       return;
     }
-    const hint = await think("advise", decision.position).catch((error) => {
+    const hint = await ask("advise", decision.position).catch((error) => {
       if (error instanceof WorkerFailed) return error;
       throw error;
     });

@@ -1,7 +1,8 @@
 // What to discard, push or fold, and call or pass.
+
 import type { AdviceRow, GradedMove, Move, Position, Problem, Question, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { AdviceList } from "../../board/advice/AdviceList.tsx";
 import { formatGain } from "../../board/advice/figures.ts";
 import { MoveTiles } from "../../board/advice/MoveTiles.tsx";
@@ -12,7 +13,10 @@ import { Tile } from "../../board/Tile.tsx";
 import { Board } from "../../board/table/Board.tsx";
 import type { OwnHandProps, TileMark } from "../../board/table/OwnHand.tsx";
 import { concealedIn } from "../../board/table/seats.ts";
+import { WorkerFailed } from "../../client/failures.ts";
 import { haisai } from "../../client/module.ts";
+import { useAsked } from "../../client/useAsked.ts";
+import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Bar } from "../../components/controls.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
@@ -115,10 +119,19 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
   const { position } = problem;
   const { offer } = position;
   const [withRiichi, setWithRiichi] = useState(false);
-  const grade = useMemo(() => given && haisai.gradeMove(problem, given), [given]);
-  const answer = (move: Move): void => {
+  const [chosen, setChosen] = useState<Move>();
+  const move = given ?? chosen;
+  const grading = useAsked(move && moveKey(move), (ask) => ask("gradeMove", problem, move as Move));
+  const grade = given && grading.value;
+  useEffect(() => {
+    if (!chosen || !grading.value) return;
+    onAnswer(chosen, grading.value.right);
+    setChosen(undefined);
+  }, [chosen, grading.value]);
+  const answer = (made: Move): void => {
     setWithRiichi(false);
-    onAnswer(move, haisai.gradeMove(problem, move).right);
+    // The first answer stands while it is graded.
+    setChosen(move ?? made);
   };
   const throwing = (tile: TileName): Move | undefined =>
     question.moves.find((move) => moveKey(move) === moveKey({ type: withRiichi ? "riichi" : "discard", tile }));
@@ -157,6 +170,7 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
             <Judged label={t.yours} row={played} rows={grade.rows} offer={offer} />
           )}
         </Verdict>
+        {grading.failure instanceof WorkerFailed && <WorkerAlert failure={grading.failure} onRetry={grading.retry} />}
         {grade ? (
           <>
             {onward}

@@ -1,5 +1,5 @@
 import type { Problem, ProblemWish } from "haisai";
-import { CoreWorker } from "../../client/CoreWorker.ts";
+import { askWith } from "../../client/client.ts";
 
 interface Search {
   wish: ProblemWish;
@@ -8,12 +8,14 @@ interface Search {
   waiting: { resolve(problem: Problem): void; reject(error: unknown): void }[];
 }
 
+/** A step may play a whole round, and the grading of an answer must not wait for it. */
+const askAside = askWith({ isLong: true, patience: 90 });
+
 const nameOf = ({ drill, level, seed }: ProblemWish): string => `${drill} ${level} ${seed}`;
 
 /** Searches in a worker, a step at a time, and always for what is awaited before what is only prepared. */
 export class ProblemMaker {
   readonly #searches = new Map<string, Search>();
-  #worker: CoreWorker | undefined;
   #awaited: Search | undefined;
   #isWorking = false;
 
@@ -51,8 +53,7 @@ export class ProblemMaker {
     this.#isWorking = true;
     try {
       for (let search = this.#next(); search; search = this.#next()) {
-        if (!this.#worker || this.#worker.ended) this.#worker = new CoreWorker();
-        const problem = await this.#worker.call("findProblem", { ...search.wish, step: search.step });
+        const problem = await askAside("findProblem", { ...search.wish, step: search.step });
         search.step++;
         if (!problem) continue;
         search.found = problem;

@@ -1,7 +1,9 @@
 // The list being checked. It outlives the view, so that opening a hand in the calculator doesn't lose it.
+
 import { batch, signal } from "@preact/signals";
 import { type CheckedLine, InputError } from "haisai";
-import { CoreWorker, WorkerFailed } from "../../client/CoreWorker.ts";
+import { askWith } from "../../client/client.ts";
+import { WorkerFailed } from "../../client/failures.ts";
 import { haisai } from "../../client/module.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import { t } from "./messages.ts";
@@ -42,16 +44,15 @@ export const reading = signal(false);
 export const failure = signal<{ text(): string } | { worker: WorkerFailed; retry(): void } | undefined>(undefined);
 
 let settling: ReturnType<typeof setTimeout> | undefined;
-let worker: CoreWorker | undefined;
 /** Of the list being read. */
-let job: symbol | undefined;
+let job: AbortController | undefined;
 
 async function check(source: List["source"], parts: readonly (File | string)[], isEdit = false): Promise<void> {
   clearTimeout(settling);
-  // Typing keeps one worker; a file that is no longer wanted ends it.
-  if (reading.value) worker?.end();
-  if (!worker || worker.ended) worker = new CoreWorker({ patience: PATIENCE_SECONDS });
-  const [own, ownJob] = [worker, Symbol()];
+  // Typing keeps its worker; a file that is no longer wanted ends it.
+  if (reading.value) job?.abort();
+  const ownJob = new AbortController();
+  const ask = askWith({ signal: ownJob.signal, isLong: true, patience: PATIENCE_SECONDS });
   job = ownJob;
   reading.value = source === "files" || source === "paste";
   failure.value = undefined;
@@ -64,7 +65,7 @@ async function check(source: List["source"], parts: readonly (File | string)[], 
     for (const [i, part] of parts.entries()) {
       blamed = names[i] ?? "";
       const given = part instanceof File ? new Uint8Array(await part.arrayBuffer()) : part;
-      const lines: ListedLine[] = await own.call("checkHands", given);
+      const lines: ListedLine[] = await ask("checkHands", given);
       if (files.length > 1) for (const line of lines) line.file = blamed;
       lists.push(lines);
     }
@@ -80,8 +81,6 @@ async function check(source: List["source"], parts: readonly (File | string)[], 
     const text = () => t.check.failed(blamed, cause instanceof InputError ? refusalText(cause) : t.check.unreadable);
     failure.value = cause instanceof WorkerFailed ? { worker: cause, retry: () => check(source, parts) } : { text };
   }
-  // A large list leaves its worker large.
-  if (reading.value) own.end();
   reading.value = false;
 }
 

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Players, Simulation } from "haisai";
-import { CoreWorker } from "../../client/CoreWorker.ts";
+import { askWith } from "../../client/client.ts";
 import { NO_DEALS, Tally } from "./Tally.ts";
 
 export interface RunPlan {
@@ -19,21 +19,13 @@ interface Chunk {
   deals: number;
 }
 
-interface Lane {
-  worker?: CoreWorker;
-  chunks: number;
-}
-
 const SMALLEST_CHUNK = 100_000;
 /** Small enough that the figures keep moving on a slow phone. */
 const LARGEST_CHUNK = 40_000_000;
-/** One waits behind the one being dealt, so a busy page never leaves a worker idle. */
-const CHUNKS_A_LANE = 2;
 /** Bounds the results that wait, for each worker, behind a chunk that is late. */
 const MOST_AHEAD = 32;
-/** A worker that the system kills sends no event: silence is the only sign. */
 const PATIENCE_SECONDS = 15;
-const DEATHS_A_LANE = 3;
+const DEATHS_A_WORKER = 6;
 const SHOW_EVERY_MS = 400;
 /**
  * The chart and the hands take far longer to draw than the figures, and that time is taken from a worker. On its
@@ -55,7 +47,10 @@ export class Run {
 
   readonly plan: RunPlan;
   readonly #tally = new Tally();
-  readonly #lanes: Lane[];
+  readonly #workers: number;
+  readonly #wanted = new AbortController();
+  readonly #ask = askWith({ signal: this.#wanted.signal, isLong: true, patience: PATIENCE_SECONDS });
+  #beingDealt = 0;
   /** Dealt but not yet counted, by first deal. */
   readonly #waiting = new Map<number, Simulation>();
   readonly #lost: Chunk[] = [];
@@ -66,7 +61,7 @@ export class Run {
 
   constructor(plan: RunPlan, workers: number) {
     this.plan = plan;
-    this.#lanes = Array.from({ length: workers }, () => ({ chunks: 0 }));
+    this.#workers = workers;
     this.#advance();
   }
 
@@ -95,7 +90,7 @@ export class Run {
       this.#show(true);
       this.status.value = status;
     });
-    if (this.over) for (const lane of this.#lanes) lane.worker?.end();
+    if (this.over) this.#wanted.abort();
   }
 
   #show(everything = false): void {
@@ -123,11 +118,10 @@ export class Run {
       this.#become("finished");
       return;
     }
-    for (let load = 0; load < CHUNKS_A_LANE; load++) {
-      for (const lane of this.#lanes) {
-        const chunk = lane.chunks === load && (this.#lost.shift() ?? this.#newChunk());
-        if (chunk) this.#deal(lane, chunk);
-      }
+    while (this.#beingDealt < this.#workers) {
+      const chunk = this.#lost.shift() ?? this.#newChunk();
+      if (!chunk) break;
+      this.#deal(chunk);
     }
     if (performance.now() - this.#shownAt >= SHOW_EVERY_MS) this.#show();
   }
@@ -135,28 +129,25 @@ export class Run {
   /** Chunks start small, which gives the chart its early points. */
   #newChunk(): Chunk | undefined {
     const first = this.#nextDeal;
-    if (first === this.plan.deals || this.#waiting.size >= MOST_AHEAD * this.#lanes.length) return undefined;
+    if (first === this.plan.deals || this.#waiting.size >= MOST_AHEAD * this.#workers) return undefined;
     const size = Math.min(LARGEST_CHUNK, Math.max(SMALLEST_CHUNK, Math.floor(first / 12)));
     this.#nextDeal = Math.min(this.plan.deals, first + size);
     return { first, deals: this.#nextDeal - first };
   }
 
-  async #deal(lane: Lane, chunk: Chunk): Promise<void> {
-    if (!lane.worker || lane.worker.ended) lane.worker = new CoreWorker({ patience: PATIENCE_SECONDS });
-    const { worker } = lane;
+  async #deal(chunk: Chunk): Promise<void> {
     const { seed, players } = this.plan;
-    lane.chunks++;
+    this.#beingDealt++;
     try {
-      this.#waiting.set(chunk.first, await worker.call("simulateDeals", { seed, players, ...chunk }));
+      this.#waiting.set(chunk.first, await this.#ask("simulateDeals", { seed, players, ...chunk }));
       this.#lossesInARow = 0;
     } catch {
       // An ended worker can't answer late, so the chunk is dealt again and still counted once.
-      worker.end();
       this.#lost.push(chunk);
-      const tooMany = ++this.#lossesInARow >= DEATHS_A_LANE * CHUNKS_A_LANE * this.#lanes.length;
+      const tooMany = ++this.#lossesInARow >= DEATHS_A_WORKER * this.#workers;
       if (tooMany && this.status.value === "running") this.#become("stalled");
     }
-    lane.chunks--;
+    this.#beingDealt--;
     this.#advance();
   }
 }

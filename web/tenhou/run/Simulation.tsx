@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { CORES } from "../../client/client.ts";
 import { haisai } from "../../client/module.ts";
 import { Alert } from "../../components/controls.tsx";
 import { Term } from "../../components/Term.tsx";
@@ -15,7 +16,7 @@ import { Estimates } from "./Estimates.tsx";
 import { t } from "./messages.ts";
 import { Progress } from "./Progress.tsx";
 import { RunButton } from "./RunButton.tsx";
-import { askedDeals, CORES, currentRun, pauseOthers, repeatOf, startRun, stopRun, workers } from "./runs.ts";
+import { askedDeals, currentRun, pauseOthers, repeatOf, startRun, stopRun, workers } from "./runs.ts";
 
 function WorkerChoice({ disabled }: { disabled: boolean }): JSX.Element {
   return (

@@ -1,11 +1,12 @@
 // The last run of each game. They outlive the view, so that opening a winning hand doesn't end one.
+
 import { computed, signal } from "@preact/signals";
 import type { Players } from "haisai";
+import { CORES } from "../../client/client.ts";
 import { haisai, randomSeed } from "../../client/module.ts";
 import { link } from "../link.ts";
 import { Run } from "./Run.ts";
 
-export const CORES = navigator.hardwareConcurrency || 1;
 export const workers = signal(CORES);
 
 const runs = signal<Partial<Record<Players, Run>>>({});
