@@ -7,6 +7,10 @@
 
 namespace haisai::wasm {
 
+template <>
+inline constexpr Layout layout<AdviceReason>{.name = "AdviceReason"};
+template <>
+inline constexpr Layout layout<because::Figure>{.name = "AdviceFigure"};
 template <class Because>
     requires requires { Because::key; }
 inline constexpr Layout layout<Because>{.tag = Because::key, .tag_key = "key"};

@@ -8,11 +8,11 @@
 
 namespace haisai::wasm {
 
-inline constexpr Layout event_layout{.spelling = Spelling::snake, .omits_absent = true, .ignores_other_keys = true};
-
+template <>
+inline constexpr Layout layout<Event>{.name = "Event", .has_one_type = true};
 template <class T>
     requires boost::mp11::mp_contains<Event, T>::value
-inline constexpr Layout layout<T> = event_layout;
+inline constexpr Layout layout<T>{.spelling = Spelling::snake, .omits_absent = true, .ignores_other_keys = true};
 template <>
 inline constexpr Layout layout<event::Dahai>{
     .spelling = Spelling::snake, .required = "actor pai", .ignores_other_keys = true};
@@ -31,40 +31,21 @@ struct AnyGame {
     std::optional<double> seed;
 };
 template <>
-inline constexpr Layout layout<AnyGame>{.inlined = "game"};
-
-/// "5m", "5mr", "E": by `Tile::code()`, with null for the red tiles that don't exist.
-[[nodiscard]] inline std::vector<Code> pai_names() {
-    std::vector<Code> names;
-    for (Kind kind = 0; kind < kind_count; ++kind) {
-        names.push_back(is_five(kind) ? quoted(mjai_name(Tile(kind, true))) : "null");
-        names.push_back(quoted(mjai_name(Tile(kind))));
-    }
-    return names;
-}
-
-[[nodiscard]] constexpr Tile tile_of_code(std::size_t code) { return Tile(static_cast<Kind>(code / 2), code % 2 == 0); }
+inline constexpr Layout layout<AnyGame>{.name = "Game", .inlined = "game"};
 
 template <>
 struct Convert<Pai> {
-    static void read(Reader& in, Pai& pai) { pai = tile_of_code(in.count()); }
-    static void write(Writer& out, Pai pai) { out.number(pai.code()); }
-    static Code sender() { return call("w.choice", {names()}); }
-    static Code receiver() { return names() + "[w.int()]"; }
-    static Code names() { return define("[" + joined(pai_names()) + "]"); }
+    static bool read(Reader& in, const val& given, Pai& pai);
+    static const val& write(Pai pai);
+    static std::string type(Types& types) { return types.declare("Pai", "string", "mahjong::Pai"); }
 };
 
 template <>
-struct Convert<PrivatePai> {
-    static constexpr int hidden = 2 * kind_count;
-
-    static void read(Reader& in, PrivatePai& pai) {
-        if (const std::size_t code = in.count(); code != hidden) pai.known = tile_of_code(code);
-    }
-    static void write(Writer& out, PrivatePai pai) { out.number(pai.known ? pai.known->code() : hidden); }
-    static Code sender() { return call("w.choice", {names()}); }
-    static Code receiver() { return names() + "[w.int()]"; }
-    static Code names() { return define("[" + joined(pai_names()) + ", \"?\"]"); }
+struct Convert<PrivatePai> : Convert<Pai> {
+    static bool read(Reader& in, const val& given, PrivatePai& pai);
+    static const val& write(PrivatePai pai);
 };
+
+extern template struct Union<Event>;
 
 }  // namespace haisai::wasm

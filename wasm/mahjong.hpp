@@ -22,37 +22,37 @@ inline constexpr Layout layout<WaitShape>{.spelling = Spelling::camel};
 template <>
 inline constexpr Layout layout<Rules>{.choices = "double_wind_pair_fu:2,4"};
 template <>
-inline constexpr Layout layout<ClaimText>{.required = "call from tile", .omits_absent = true};
+inline constexpr Layout layout<ClaimText>{
+    .name = "Claim", .required = "call from tile", .omits_absent = true, .has_one_type = true};
 template <>
-inline constexpr Layout layout<OfferText>{.required = "tile from"};
+inline constexpr Layout layout<OfferText>{
+    .name = "Offer", .required = "tile from", .omits_empty = true, .has_one_type = true};
 template <>
-inline constexpr Layout layout<ScoresText>{.required = "E S W N"};
+inline constexpr Layout layout<ScoresText>{.name = "Scores", .required = "E S W N", .has_one_type = true};
 template <>
-inline constexpr Layout layout<OpponentText>{.required = "seat", .inlined = "discards", .omits_empty = true};
+inline constexpr Layout layout<DiscardsText>{.name = "Discards", .omits_empty = true};
 template <>
-inline constexpr Layout layout<PositionText>{.required = "hand", .inlined = "discards", .omits_empty = true};
+inline constexpr Layout layout<OpponentText>{
+    .name = "Opponent", .required = "seat", .inlined = "discards", .omits_empty = true};
+template <>
+inline constexpr Layout layout<PositionText>{.name = "Position",
+                                             .required = "hand",
+                                             .inlined = "discards",
+                                             .typed = "rules:Partial<Rules>",
+                                             .omits_empty = true};
 
 /// "3m"; an argument takes any notation.
 template <>
 struct Convert<Tile> : Via<Tile, Text> {
-    static Checked<Tile> in(Text text) { return parse_tile(text.utf8); }
-    static void write(Writer& out, Tile tile) { out.number(tile.code()); }
-    static Code receiver() {
-        std::vector<Code> names;
-        for (Kind kind = 0; kind < kind_count; ++kind) {
-            for (const bool red : {true, false}) names.push_back(quoted(tile_name(Tile(kind, red))));
-        }
-        return define("[" + joined(names) + "]") + "[w.int()]";
-    }
+    static Checked<Tile> in(const Text& text) { return parse_tile(text.utf8); }
+    static const val& write(Tile tile);
+    static std::string type(Types& types) { return types.declare("Tile", "string", "mahjong::Tile"); }
 };
 
 /// ["1m", "4m"]
 template <>
 struct Convert<TileSet> : Convert<std::vector<Tile>> {
-    static void write(Writer& out, TileSet kinds) {
-        out.number(kinds.size());
-        for (const Kind kind : kinds) wasm::write(out, Tile(kind));
-    }
+    static val write(TileSet kinds);
 };
 
 /// "123m55p"
@@ -69,56 +69,40 @@ struct Convert<Hand> : Via<Hand, std::string> {
 
 /// Tiles in any notation.
 template <>
-struct Convert<Notation> : Via<Notation, std::string_view> {
+struct Convert<Notation> : Via<Notation, std::string> {
     static Checked<Notation> in(std::string_view text) { return parse_notation(text); }
 };
 
-/// A preset's key stands for its rules.
+/// In an argument, a preset's key stands for its rules.
 template <>
-struct Convert<Rules> : Record<Rules> {
-    static void read(Reader& in, Rules& rules) {
-        if (in.number() == 0) {
-            rules = rule_presets[in.count()].rules;
-        } else {
-            Record::read(in, rules);
-        }
-    }
-    static Code sender() {
-        const Code keys = joined(mapped(rule_presets, [](const RulePreset& preset) { return quoted(preset.key); }));
-        return call("w.either", {"[" + joined({call("w.choice", {"[" + keys + "]"}), Record::sender()}) + "]"});
-    }
+struct Convert<Rules> {
+    static bool read(Reader& in, const val& given, Rules& rules);
+    static val write(const Rules& rules);
+    static std::string type(Types& types);
 };
 
-using PositionOrHand = std::variant<std::string, PositionText>;
+extern template struct Record<PositionText>;
 
-[[nodiscard]] inline PositionText position_text(PositionOrHand&& given) {
-    if (auto* hand = std::get_if<std::string>(&given)) return {.hand = std::move(*hand)};
-    return std::move(*std::get_if<PositionText>(&given));
-}
-
-/// A text of tiles stands for a position with that hand.
+/// In an argument, a text of tiles stands for a position with that hand.
 template <>
-struct Convert<Position> : Via<Position, PositionOrHand> {
-    static Checked<Position> in(PositionOrHand&& given) { return read_position(position_text(std::move(given))); }
+struct Convert<Position> {
+    static bool read(Reader& in, const val& given, Position& position);
+    static val write(const Position& position) { return wasm::write(write_position(position)); }
+    static std::string type(Types& types);
 };
 
 /// Lets through a hand of 3n tiles, so the page can ask between two clicks.
 struct UnfinishedPosition : Position {};
 
 template <>
-struct Convert<UnfinishedPosition> : Via<UnfinishedPosition, PositionOrHand> {
-    static Checked<UnfinishedPosition> in(PositionOrHand&& given) {
-        return read_unfinished_position(position_text(std::move(given))).transform([](Position&& position) {
-            return UnfinishedPosition{std::move(position)};
-        });
-    }
+struct Convert<UnfinishedPosition> : Convert<Position> {
+    static bool read(Reader& in, const val& given, UnfinishedPosition& position);
 };
 
+/// By `Tile::code()`, with "" for the red tiles that don't exist.
+[[nodiscard]] std::vector<std::string> names_by_code(std::string (*name_of)(Tile));
+
 /// ["123m", "55p", "[777z]"]
-[[nodiscard]] inline std::vector<std::string> group_names(const std::vector<Group>& groups, const Calls& calls = {}) {
-    auto names = mapped(groups, [](const Group& group) { return write_tiles(group); });
-    for (const Call& call : calls) names.push_back(write_call(call));
-    return names;
-}
+[[nodiscard]] std::vector<std::string> group_names(const std::vector<Group>& groups, const Calls& calls = {});
 
 }  // namespace haisai::wasm

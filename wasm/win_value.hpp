@@ -24,6 +24,8 @@ struct WinValueView {
     int points;
     Limit limit;
 };
+template <>
+inline constexpr Layout layout<WinValueView>{.name = "WinValue"};
 
 [[nodiscard]] inline WinValueView value_view(const WinValue& value, const Hand& hand, const Rules& rules) {
     const auto line = [&](Yaku yaku) {

@@ -22,7 +22,8 @@ enum class ErrorCode {
     contradiction,
     out_of_range,
     too_long,
-    illegal_move
+    illegal_move,
+    bad_argument
 };
 
 struct ErrorParam {

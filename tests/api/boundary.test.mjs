@@ -106,6 +106,18 @@ test("a getter of an argument may call the package", () => {
   assert.deepEqual(haisai.inspect(position), haisai.inspect({ hand: HAND, dora: "4z" }));
 });
 
+test("a getter that throws is heard, and the module goes on", () => {
+  const position = {
+    hand: HAND,
+    get dora() {
+      throw new RangeError("mine");
+    },
+  };
+  // Each would otherwise keep a little of the module's stack.
+  for (let i = 0; i < 5_000; i++) assert.throws(() => haisai.analyze(position), RangeError);
+  assert.equal(haisai.analyze(HAND).shanten, 0);
+});
+
 test("texts beyond ASCII come back whole among the others", () => {
   const lines = ["🀄é", HAND, "x東"];
   assert.deepEqual(

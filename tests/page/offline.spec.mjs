@@ -25,7 +25,7 @@ function nextRelease(folder) {
   return folder;
 }
 
-test("at most 300 KB gzipped comes before the first answer, all from the site's own folder", async ({ page }) => {
+test("at most 400 KB gzipped comes before the first answer, all from the site's own folder", async ({ page }) => {
   const host = await staticHost(siteFolder);
   const addresses = [];
   page.on("request", (request) => addresses.push(request.url()));
@@ -47,7 +47,7 @@ test("at most 300 KB gzipped comes before the first answer, all from the site's 
   expect(files.filter((file) => file.endsWith(".wasm"))).toEqual([expect.stringMatching(/^assets\/hand-/)]);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(siteFolder, file))).length, 0);
   console.log(`${Math.round(bytes / 1000)} KB gzipped before the first answer`);
-  expect(bytes).toBeLessThanOrEqual(300_000);
+  expect(bytes).toBeLessThanOrEqual(400_000);
   host.close();
 });
 

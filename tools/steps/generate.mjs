@@ -1,52 +1,91 @@
 // Writes wasm/package/generated/: the TypeScript that follows from the C++.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../shell.mjs";
+import { pathToFileURL } from "node:url";
+import { root, StepError } from "../shell.mjs";
+import { boundFunctions, typeComments } from "./comments.mjs";
 
-const generated = join(root, "wasm", "package", "generated");
+export const MODULES = ["hand", "odds", "game"];
 
-export const parts = () => readdirSync(join(root, "wasm", "parts"));
+/**
+ * What wasm/boundary/typescript.cpp says of a module.
+ * @typedef {{ functions: Record<string, string>, types: [name: string, definition: string, cppName: string][] }} Description
+ */
 
-/** Runs a part's describing functions, and returns the script that they write. @param {string} file */
-async function scriptIn(file) {
-  const module = await WebAssembly.compile(readFileSync(file));
-  /** They print nothing and open nothing, so no import has anything to do. @type {Record<string, Record<string, () => void>>} */
-  const imports = {};
-  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-    imports[from] = { ...imports[from], [name]() {} };
+/** @param {string} path Without its extension. @returns {Promise<Description>} */
+async function describe(path) {
+  const { default: start } = await import(pathToFileURL(`${path}.js`).href);
+  return (await start({ wasmBinary: readFileSync(`${path}.wasm`) })).describeModule();
+}
+
+const GLUE_TYPES = 'declare const start: import("../module.js").Glue["default"];\nexport default start;\n';
+
+/** A member's place for its comment, as in "/*mahjong::Rules::red_fives*\/". */
+const COMMENT_PLACE = /\/\*([\w:]+)\*\//g;
+
+/** @param {Description["types"]} types @param {Map<string, string>} docs */
+function declarations(types, docs) {
+  const bare = (/** @type {string} */ definition) => definition.replace(COMMENT_PLACE, "");
+  const byName = new Map(types.map((type) => [type[0], type]));
+  for (const [name, definition, cppName] of types) {
+    const [, other = "", otherCppName] = byName.get(name) ?? [];
+    if (bare(other) === bare(definition)) continue;
+    throw new StepError(`${cppName} and ${otherCppName} differ, and are both ${name}. Give one a name in its layout.`);
   }
-  const { exports } = await WebAssembly.instantiate(module, imports);
-  const run = (/** @type {string} */ name) => /** @type {() => number} */ (exports[name])();
-  run("_initialize");
-  for (const name of Object.keys(exports)) if (name.startsWith("describe_")) run(name);
-  const start = run("finish_script");
-  const memory = Buffer.from(/** @type {WebAssembly.Memory} */ (exports.memory).buffer);
-  return memory.toString("utf8", start, memory.indexOf(0, start));
+  return [...byName.values()].sort().map(([name, definition, cppName]) => {
+    const isRecord = cppName !== "" && definition.startsWith("{\n");
+    return (
+      (docs.get(cppName) ?? "") +
+      (isRecord ? `export interface ${name} ${definition}` : `export type ${name} = ${definition};`)
+    );
+  });
 }
 
 /** @param {string} build The folder of the WebAssembly build. */
 export async function generatePackageSources(build) {
-  rmSync(generated, { recursive: true, force: true });
-  mkdirSync(generated);
-  const write = (/** @type {string} */ name, /** @type {string} */ text) => writeFileSync(join(generated, name), text);
-
-  const reasons = readFileSync(join(build, "core", "reason_keys.inc"), "utf8").trim();
-  write(
-    "reason.ts",
-    `/** A stable key for the cause of a refusal. */\nexport type Reason =\n${reasons.replaceAll(",", " |")};\n`,
+  const modules = await Promise.all(
+    MODULES.map(async (name) => ({ name, ...(await describe(join(build, "wasm", name))) })),
   );
+  const parts = readdirSync(join(root, "wasm", "parts")).map((name) => {
+    const functions = boundFunctions(name);
+    const module = modules.find((each) => functions.every((bound) => bound.name in each.functions));
+    if (!module) throw new StepError(`wasm/CMakeLists.txt puts wasm/parts/${name} in no module.`);
+    return { name, functions, module, type: `${name.replace(/^./, (first) => first.toUpperCase())}Bindings` };
+  });
 
-  let modules = "";
-  for (const part of parts()) {
-    const script = await scriptIn(join(build, "wasm", `${part}_script.wasm`));
-    write(`${part}.ts`, `// @ts-nocheck\n${script}`);
-    const functions = [...script.matchAll(/^ {2}\[("\w+")/gm)].map(([, name]) => name);
-    // Bundlers find a module and its script only where their addresses are written out like this.
-    modules += `  ${part}: {
-    url: () => new URL("./${part}.wasm", import.meta.url),
-    script: (): Promise<Script> => import("./${part}.js"),
-    functions: [${functions.join(", ")}],
-  },\n`;
-  }
-  write("modules.ts", `import type { Script } from "../wire/call.js";\n\nexport const MODULES = {\n${modules}};\n`);
+  const docs = typeComments();
+  const types = modules.flatMap((module) => module.types);
+  const names = new Set(types.map(([name]) => name));
+  /** An argument's type, which ends in "$", takes the first of these names that is free. @param {string} name */
+  const freeName = (name) => [name, `${name}Input`, `${name}Fields`].find((each) => !names.has(each)) ?? name;
+  const typeScript = [
+    ...declarations(types, docs),
+    ...parts.map(({ type, functions, module }) => {
+      const members = functions.map(({ name, doc }) => `${doc}${name}${module.functions[name]};\n`);
+      return `export interface ${type} {\n${members.join("")}}`;
+    }),
+    `export interface Bindings {\n${parts.map(({ name, type }) => `${name}: ${type};\n`).join("")}}\n`,
+  ]
+    .join("\n\n")
+    .replace(/(\w+)\$/g, (_, name) => freeName(name))
+    .replace(COMMENT_PLACE, (_, member) => docs.get(member) ?? "");
+
+  // Bundlers find a module and its glue only where their addresses are written out like this.
+  const files = MODULES.map(
+    (name) =>
+      `${name}: { url: () => new URL("./${name}.wasm", import.meta.url), glue: () => import("./${name}.js") as Promise<Glue> },`,
+  );
+  const places = parts.map(({ name, module, functions }) => {
+    return `${name}: { module: "${module.name}" as const, functions: ${JSON.stringify(functions.map((each) => each.name))} },`;
+  });
+
+  const folder = join(root, "wasm", "package", "generated");
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  writeFileSync(join(folder, "types.ts"), typeScript);
+  writeFileSync(
+    join(folder, "modules.ts"),
+    `import type { Glue } from "../module.js";\n\nexport const MODULES = {\n${files.join("\n")}\n};\n\nexport const PARTS = {\n${places.join("\n")}\n};\n`,
+  );
+  for (const name of MODULES) writeFileSync(join(folder, `${name}.d.ts`), GLUE_TYPES);
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { npmProgram, root, run, say } from "../shell.mjs";
 import { bundleLibraries } from "./bundle.mjs";
 import { wasmBuild } from "./cmake.mjs";
-import { generatePackageSources, parts } from "./generate.mjs";
+import { generatePackageSources, MODULES } from "./generate.mjs";
 
 export async function buildPackage() {
   const wasm = await wasmBuild();
@@ -16,8 +16,8 @@ export async function buildPackage() {
   await generatePackageSources(wasm.folder);
   run(npmProgram("tsc"), ["--project", "wasm"]);
   await bundleLibraries(target);
-  for (const part of parts()) {
-    copyFileSync(join(wasm.folder, "wasm", `${part}.wasm`), join(target, "generated", `${part}.wasm`));
+  for (const file of MODULES.flatMap((name) => [`${name}.js`, `${name}.wasm`])) {
+    copyFileSync(join(wasm.folder, "wasm", file), join(target, "generated", file));
   }
 }
 

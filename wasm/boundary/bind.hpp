@@ -2,89 +2,77 @@
 
 // Gives C++ functions their names in the package.
 
+#include <emscripten/bind.h>
+
 #include <array>
-#include <string_view>
 #include <tuple>
 
 #include "boundary/scalars.hpp"
 
 namespace haisai::wasm {
 
-/// A refusal is returned, not thrown: a JavaScript exception would skip C++'s destructors. The package throws it.
+/// An `InputError` of the package. It is returned, because a JavaScript exception would skip C++'s destructors; the
+/// package throws it.
+[[nodiscard]] inline val error_of(const InputError& error) {
+    return val::module_property("InputError").new_(write(error));
+}
+
 template <class T>
 struct Convert<Checked<T>> {
-    static void write(Writer& out, const Checked<T>& result) {
-        wasm::write(out, result ? Outcome::result : Outcome::refusal);
-        if (!result) {
-            wasm::write(out, result.error());
-        } else if constexpr (!std::is_void_v<T>) {
-            wasm::write(out, *result);
-        }
+    static val write(const Checked<T>& result) {
+        if (!result) return error_of(result.error());
+        if constexpr (!std::is_void_v<T>) return wasm::write(*result);
+        return val::undefined();
     }
-    static Code receiver() {
-        if constexpr (std::is_void_v<T>) {
-            return "undefined";
-        } else {
-            return Convert<T>::receiver();
-        }
+    static std::string type(Types& types) {
+        if constexpr (!std::is_void_v<T>) return Convert<T>::type(types);
+        return "void";
     }
 };
+
+/// An argument may be left out if it is a `std::optional`, or a struct that requires no key.
+template <class T>
+[[nodiscard]] bool may_be_absent() {
+    if constexpr (requires { Convert<T>::keys(); }) return !Convert<T>::keys().has_required();
+    return is_optional<T>;
+}
 
 template <auto Function>
 struct Binding;
 
 template <class Result, class... Arguments, Result (*Function)(Arguments...)>
 struct Binding<Function> {
-    /// The function's, and then each argument's. A refusal's `field` is the path within an argument, and starts with
-    /// the argument's name only if that is given with a dot, as in "mine.".
-    std::array<std::string_view, 1 + sizeof...(Arguments)> names;
+    template <class>
+    using Given = val;
 
-    static void run(Reader& in, Writer& out) {
+    static inline std::array<const char*, 1 + sizeof...(Arguments)> names;
+    static constexpr std::array<Parameter, sizeof...(Arguments)> parameters{
+        Parameter{Convert<std::remove_cvref_t<Arguments>>::type, may_be_absent<std::remove_cvref_t<Arguments>>}...};
+    static constexpr Signature signature{names, parameters, Convert<Result>::type};
+
+    static val call(Given<Arguments>... given) {
         std::tuple<std::remove_cvref_t<Arguments>...> arguments;
-        std::apply([&](auto&... each) { (read(in, each), ...); }, arguments);
-        if (const auto& refusal = in.refusal()) {
-            write(out, Outcome::refused_argument);
-            write(out, refusal->error);
-            write(out, refusal->start);
-            return;
-        }
-        if constexpr (!requires(Result result) { result.error(); }) write(out, Outcome::result);
-        write(out, std::apply(Function, std::move(arguments)));
-    }
-
-    void describe(std::string_view area, int index) const {
-        std::vector<Code> arguments{Convert<std::remove_cvref_t<Arguments>>::sender()...};
-        for (std::size_t i = 0; i < arguments.size(); ++i) {
-            arguments[i] = "[" + joined({quoted(names[i + 1]), arguments[i]}) + "]";
-        }
-        add_function(area, index, names[0], arguments, Convert<Result>::receiver());
+        Reader in;
+        std::size_t count = 0;
+        [[maybe_unused]] const auto take = [&]<class T>(const val& value, T& argument) {
+            ++count;
+            return (value.isUndefined() && may_be_absent<T>()) || read(in, value, argument);
+        };
+        const bool are_read = std::apply([&](auto&... each) { return (take(given, each) && ...); }, arguments);
+        if (!are_read) return error_of(in.refusal(names[count]));
+        return write(std::apply(Function, std::move(arguments)));
     }
 };
 
-/// `Function` takes any types that convert, and returns one, or a `Checked` one.
+/// Names `Function` and then each of its arguments. It takes any types that convert, and returns one, or a `Checked`
+/// one. A refusal's `field` starts with an argument's name only if that is given with a dot, as in "mine.".
 template <auto Function, class... Names>
-[[nodiscard]] constexpr Binding<Function> bind(Names... names) {
-    static_assert(sizeof...(Names) == Binding<Function>().names.size(), "name the function and each argument");
-    return {{names...}};
-}
-
-template <class... Bindings>
-[[nodiscard]] const Writer::Message* run_binding(int index, std::size_t size, const Bindings&... /*bindings*/) {
-    static constexpr std::array functions{Bindings::run...};
-    return serve(functions[index], size);
-}
-
-template <class... Bindings>
-void describe_bindings(std::string_view area, const Bindings&... bindings) {
-    int index = 0;
-    (bindings.describe(area, index++), ...);
+void bind(const char* name, Names... arguments) {
+    using Bound = Binding<Function>;
+    static_assert(sizeof...(Names) == Bound::parameters.size(), "name each argument");
+    Bound::names = {name, arguments...};
+    emscripten::function(name, &Bound::call);
+    add_signature(Bound::signature);
 }
 
 }  // namespace haisai::wasm
-
-/// Once in each file of parts/, with the file's name as `area`.
-#define HAISAI_BINDINGS(area, ...)                                                                  \
-    extern "C" [[clang::export_name(#area)]] const void* call_##area(int index, std::size_t size) { \
-        return run_binding(index, size, __VA_ARGS__);                                               \
-    }                                                                                               \
-    extern "C" void describe_##area() { describe_bindings(#area, __VA_ARGS__); }

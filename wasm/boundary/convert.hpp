@@ -1,7 +1,7 @@
 #pragma once
 
-// The one converter between C++ and JavaScript. `Convert<T>` has `read` and `sender` for an argument, and `write` and
-// `receiver` for a result. A plain struct or an enum needs nothing; layout.hpp and `Via` are for one that differs.
+// The one converter between C++ and JavaScript. `Convert<T>` has `read` for an argument, `write` for a result, and
+// `type` for the TypeScript. A plain struct or an enum needs nothing; layout.hpp and `Via` are for one that differs.
 
 #include <boost/mp11/algorithm.hpp>
 #include <boost/pfr/core.hpp>
@@ -15,8 +15,7 @@
 #include <variant>
 #include <vector>
 
-#include "boundary/script.hpp"
-#include "boundary/wire.hpp"
+#include "boundary/names.hpp"
 
 namespace haisai::wasm {
 
@@ -24,13 +23,13 @@ template <class T>
 struct Convert;
 
 template <class T>
-void read(Reader& in, T& value) {
-    Convert<T>::read(in, value);
+bool read(Reader& in, const val& given, T& value) {
+    return Convert<T>::read(in, given, value);
 }
 
 template <class T>
-void write(Writer& out, const T& value) {
-    Convert<T>::write(out, value);
+decltype(auto) write(const T& value) {
+    return Convert<T>::write(value);
 }
 
 template <class T>
@@ -38,7 +37,7 @@ inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
 
-/// A struct, as an object.
+/// A struct, as an object. Embind's `value_object` can neither leave a key out nor refuse an unknown one.
 template <class T>
 struct Record {
     static constexpr Layout shape = [] {
@@ -47,146 +46,178 @@ struct Record {
         return given;
     }();
 
+    static const Keys& keys();
+    static bool read(Reader& in, const val& given, T& value);
+    static val write(const T& value);
+    static std::string type(Types& types) { return keys().type(types); }
+
+    /// `visit` returns false to stop.
+    template <class Visit>
+    [[gnu::always_inline]] static bool each_member(const Visit& visit) {
+        return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+            return (visit(Field<Index>()) && ...);
+        }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
+    }
+
+    static bool read_members(Reader& in, const val& object, T& value) {
+        const Keys& own = keys();
+        return each_member([&]<class Each>(Each) {
+            using Type = Each::Type;
+            Type& member = boost::pfr::get<Each::index>(value);
+            if constexpr (Each::is_inlined) return Record<Type>::read_members(in, object, member);
+            if constexpr (Each::has_key) return own.read(in, object, Each::index, read_any<Type>, &member);
+            return true;
+        });
+    }
+
+    static void write_members(val& object, const T& value) {
+        const Keys& own = keys();
+        each_member([&]<class Each>(Each) {
+            const auto& member = boost::pfr::get<Each::index>(value);
+            if constexpr (Each::is_inlined) Record<typename Each::Type>::write_members(object, member);
+            if constexpr (Each::has_key) own.write(object, Each::index, wasm::write(member));
+            return true;
+        });
+    }
+
+private:
     template <std::size_t Index>
-    struct Member {
+    struct Field {
         using Type = boost::pfr::tuple_element_t<Index, T>;
         static constexpr std::size_t index = Index;
         static constexpr std::string_view name = boost::pfr::get_name<Index, T>();
         static constexpr bool is_inlined = entry_in(shape.inlined, name).has_value();
+        static constexpr bool has_key = !is_inlined && !entry_in(shape.hidden, name);
     };
 
-    template <class Visit>
-    [[gnu::always_inline]] static void each_member(const Visit& visit) {
-        const auto unless_hidden = [&]<class Each>(Each each) {
-            if constexpr (!entry_in(shape.hidden, Each::name)) visit(each);
-        };
-        [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-            (unless_hidden(Member<Index>()), ...);
-        }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
+    template <class Type>
+    static bool read_any(Reader& in, const val& given, void* member) {
+        return wasm::read(in, given, *static_cast<Type*>(member));
     }
-
-    static void read(Reader& in, T& value) {
-        each_member([&]<class Each>(Each) {
-            if (Each::is_inlined || in.number() != 0) wasm::read(in, boost::pfr::get<Each::index>(value));
-        });
-    }
-
-    static void write(Writer& out, const T& value) {
-        each_member([&]<class Each>(Each) { wasm::write(out, boost::pfr::get<Each::index>(value)); });
-    }
-
-    static Members senders() {
-        Members members;
-        each_member([&]<class Each>(Each) {
-            using Type = Each::Type;
-            if constexpr (Each::is_inlined) {
-                members.add_inlined(Convert<Type>::senders());
-            } else {
-                members.add_sender(Each::name, shape, Convert<Type>::sender(), is_optional<Type>);
-            }
-        });
-        return members;
-    }
-
-    static Members receivers() {
-        Members members;
-        each_member([&]<class Each>(Each) {
-            using Type = Each::Type;
-            if constexpr (Each::is_inlined) {
-                members.add_inlined(Convert<Type>::receivers());
-            } else {
-                members.add_receiver(Each::name, shape, Convert<Type>::receiver(), is_optional<Type>);
-            }
-        });
-        return members;
-    }
-
-    static Code sender() { return senders().sender(shape); }
-    static Code receiver() { return receivers().receiver(shape); }
 };
+
+// These three stand outside the class so that `extern template` can have a much-used struct compiled once.
+template <class T>
+const Keys& Record<T>::keys() {
+    static constexpr auto members = [] {
+        std::array<Member, boost::pfr::tuple_size_v<T>> all{};
+        [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+            [[maybe_unused]] const auto add = []<class Each>(Each, Member& member) {
+                using Type = Each::Type;
+                member = {Each::name, is_optional<Type>};
+                if constexpr (Each::is_inlined) member.keys = Record<Type>::keys;
+                if constexpr (Each::has_key) member.type = Convert<Type>::type;
+            };
+            (add(Field<Index>(), all[Index]), ...);
+        }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
+        return all;
+    }();
+    static const Keys& made = *new Keys(type_name<T>, shape, members);
+    return made;
+}
+
+template <class T>
+bool Record<T>::read(Reader& in, const val& given, T& value) {
+    return in.object(given) && read_members(in, given, value) && keys().refuse_others(in, given);
+}
+
+template <class T>
+val Record<T>::write(const T& value) {
+    val object = keys().new_object();
+    write_members(object, value);
+    return object;
+}
 
 template <class T>
 struct Convert : Record<T> {};
 
-/// For a type that crosses as another. `Convert<T>` derives from this, and gives `Checked<T> in(Wire)` for an argument
-/// and `Wire out(const T&)` for a result.
-template <class T, class Wire>
+/// For a type that crosses as another. `Convert<T>` derives from this, and gives `Checked<T> in(Other)` for an
+/// argument and `Other out(const T&)` for a result.
+template <class T, class Other>
 struct Via {
-    static void read(Reader& in, T& value) {
-        const std::size_t start = in.place();
-        Wire wire{};
-        wasm::read(in, wire);
-        if (in.refusal()) return;
-        Checked<T> checked = Convert<T>::in(std::move(wire));
-        if (checked) {
-            value = std::move(*checked);
-        } else {
-            in.refuse(std::move(checked.error()), start);
-        }
+    static bool read(Reader& in, const val& given, T& value) {
+        Other other{};
+        if (!wasm::read(in, given, other)) return false;
+        Checked<T> checked = Convert<T>::in(std::move(other));
+        if (!checked) return in.refuse(std::move(checked.error()));
+        value = std::move(*checked);
+        return true;
     }
-    static void write(Writer& out, const T& value) { wasm::write<Wire>(out, Convert<T>::out(value)); }
-    static Code sender() { return Convert<Wire>::sender(); }
-    static Code receiver() { return Convert<Wire>::receiver(); }
-    static Members receivers() { return Convert<Wire>::receivers(); }
+    static val write(const T& value) { return wasm::write<Other>(Convert<T>::out(value)); }
+    static std::string type(Types& types) { return Convert<Other>::type(types); }
+};
+
+template <>
+struct Convert<bool> {
+    static bool read(Reader& in, const val& given, bool& value) { return in.flag(given, value); }
+    static const val& write(bool value) {
+        static const std::array values{val(false), val(true)};
+        return values[value ? 1 : 0];
+    }
+    static std::string type(Types& /*types*/) { return "boolean"; }
 };
 
 template <class T>
     requires std::is_arithmetic_v<T>
 struct Convert<T> {
-    static constexpr bool is_flag = std::same_as<T, bool>;
-
-    static void read(Reader& in, T& value) {
-        if constexpr (std::integral<T> && !is_flag) {
+    static bool takes(const val& given) { return given.isNumber(); }
+    static bool read(Reader& in, const val& given, T& value) {
+        std::conditional_t<std::integral<T>, std::int64_t, double> number = 0;
+        if constexpr (std::integral<T>) {
             static_assert(sizeof(T) <= sizeof(int), "a double can't hold every such number: take a Whole");
-            value = static_cast<T>(in.whole(std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
+            if (!in.whole(given, std::numeric_limits<T>::min(), std::numeric_limits<T>::max(), number)) return false;
         } else {
-            value = static_cast<T>(in.number());
+            if (!in.number(given, number)) return false;
         }
+        value = static_cast<T>(number);
+        return true;
     }
-    static void write(Writer& out, T value) { out.number(static_cast<double>(value)); }
-    static Code sender() { return is_flag ? "w.sendFlag" : "w.sendNumber"; }
-    static Code receiver() {
-        if (is_flag) return "w.flag()";
-        return std::integral<T> && std::numeric_limits<T>::digits < 32 ? "w.int()" : "w.number()";
-    }
+    static val write(T value) { return write_number(static_cast<double>(value)); }
+    static std::string type(Types& /*types*/) { return "number"; }
 };
 
 template <class Enum>
     requires std::is_enum_v<Enum>
 struct Convert<Enum> {
-    static void read(Reader& in, Enum& value) { value = static_cast<Enum>(in.count()); }
-    static void write(Writer& out, Enum value) { out.number(static_cast<int>(value)); }
-    static Code sender() { return call("w.choice", {names()}); }
-    static Code receiver() { return names() + "[w.int()]"; }
-
-    static Code names() {
-        return []<int... Index>(std::integer_sequence<int, Index...>) {
-            return enumerators({enumerator_name<static_cast<Enum>(Index)>()...}, layout<Enum>);
+    static const Strings& choices() {
+        static const Strings& made = *[]<int... Index>(std::integer_sequence<int, Index...>) {
+            return new Strings({enumerator_name<static_cast<Enum>(Index)>...}, layout<Enum>);
         }(std::make_integer_sequence<int, enumerator_count<Enum>()>());
+        return made;
     }
+    static bool takes(const val& given) { return given.isString(); }
+    static bool read(Reader& in, const val& given, Enum& value) {
+        std::size_t place = 0;
+        if (!choices().read(in, given, place)) return false;
+        value = static_cast<Enum>(place);
+        return true;
+    }
+    static const val& write(Enum value) { return choices()[static_cast<std::size_t>(value)]; }
+    static std::string type(Types& types) { return choices().type(types, type_name<Enum>, layout<Enum>); }
 };
 
 /// Most texts in an argument are of tiles, and may come as an array of tiles. `Text` is for the others.
-template <class String>
-    requires std::same_as<String, std::string> || std::same_as<String, std::string_view>
-struct Convert<String> {
-    static void read(Reader& in, String& value) { value = in.bytes(); }
-    static void write(Writer& out, std::string_view value) { out.text(value); }
-    static Code sender() { return "w.sendTiles"; }
-    static Code receiver() { return "w.text()"; }
+template <>
+struct Convert<std::string> {
+    static bool takes(const val& given);
+    static bool read(Reader& in, const val& given, std::string& value) { return in.tiles(given, value); }
+    static val write(const std::string& value) { return val(value); }
+    static std::string type(Types& types);
+};
+
+template <>
+struct Convert<std::string_view> {
+    static val write(std::string_view value) { return val(std::string(value)); }
+    static std::string type(Types& /*types*/) { return "string"; }
 };
 
 template <class T>
 struct Convert<std::optional<T>> {
-    static void read(Reader& in, std::optional<T>& value) {
-        if (in.number() != 0) wasm::read(in, value.emplace());
+    static bool read(Reader& in, const val& given, std::optional<T>& value) {
+        return given.isNull() || given.isUndefined() || wasm::read(in, given, value.emplace());
     }
-    static void write(Writer& out, const std::optional<T>& value) {
-        out.number(value ? 1 : 0);
-        if (value) wasm::write(out, *value);
-    }
-    static Code sender() { return call("w.nullable", {Convert<T>::sender()}); }
-    static Code receiver() { return "(w.flag() ? " + Convert<T>::receiver() + " : null)"; }
+    static val write(const std::optional<T>& value) { return value ? wasm::write(*value) : val::null(); }
+    static std::string type(Types& types) { return Convert<T>::type(types).append(or_null); }
 };
 
 template <class T>
@@ -201,85 +232,108 @@ struct Convert<Items> {
     using Item = std::remove_cvref_t<decltype(*std::declval<const Items&>().begin())>;
     static constexpr bool is_fixed = !requires(Items items) { items.resize(0); };
 
-    static void read(Reader& in, Items& items) {
-        [[maybe_unused]] const std::size_t size = in.count();
+    static bool takes(const val& given) { return type_of(given) == JsType::array; }
+    static bool read(Reader& in, const val& given, Items& items) {
+        std::size_t most = Reader::any_size;
+        if constexpr (is_fixed) most = items.size();
+        if constexpr (requires { Items::static_capacity; }) most = Items::static_capacity;
+        std::size_t size = 0;
+        if (!in.list(given, is_fixed ? most : 0, most, sizeof(Item), size)) return false;
         if constexpr (!is_fixed) items.resize(size);
-        for (Item& item : items) wasm::read(in, item);
-    }
-    static void write(Writer& out, const Items& items) {
-        out.number(static_cast<double>(items.size()));
-        for (const Item& item : items) wasm::write(out, item);
-    }
-    static Code sender() {
-        std::vector<Code> arguments{Convert<Item>::sender()};
-        if constexpr (is_fixed) arguments.insert(arguments.end(), 2, std::to_string(std::tuple_size_v<Items>));
-        if constexpr (requires { Items::static_capacity; }) {
-            arguments.insert(arguments.end(), {"0", std::to_string(Items::static_capacity)});
+        for (std::size_t i = 0; i < size; ++i) {
+            if (!wasm::read(in, item_of(given, i), items[i])) return in.refused_within(i);
         }
-        return call("w.list", arguments);
+        return true;
     }
-    static Code receiver() { return list_receiver(Convert<Item>::receiver()); }
+    static val write(const Items& items) {
+        val array = val::array();
+        for (const Item& item : items) push(array, wasm::write(item));
+        return array;
+    }
+    static std::string type(Types& types) { return types.list_of(Convert<Item>::type(types)); }
 };
 
 template <class T>
 concept Tagged = requires { requires !Convert<T>::shape.tag.empty(); };
 
-/// In an argument, structs are told apart by their tags, and other alternatives by `typeof`.
-template <class... Alternatives>
-struct Convert<std::variant<Alternatives...>> {
-    using Variant = std::variant<Alternatives...>;
-
-    static void read(Reader& in, Variant& value) {
-        boost::mp11::mp_with_index<sizeof...(Alternatives)>(
-            in.count(), [&](auto index) { wasm::read(in, value.template emplace<index>()); });
-    }
-    static void write(Writer& out, const Variant& value) {
-        out.number(static_cast<double>(value.index()));
-        boost::mp11::mp_with_index<sizeof...(Alternatives)>(
-            value.index(), [&](auto index) { wasm::write(out, *std::get_if<index>(&value)); });
-    }
-    static Code sender() {
-        const Code senders = "[" + joined({Convert<Alternatives>::sender()...}) + "]";
-        if constexpr ((Tagged<Alternatives> && ...)) {
-            return call("w.tagged", {quoted(Convert<std::variant_alternative_t<0, Variant>>::shape.tag_key),
-                                     "[" + joined({quoted(Convert<Alternatives>::shape.tag)...}) + "]", senders});
-        } else {
-            return call("w.either", {senders});
-        }
-    }
-    static Code receiver() { return variant_receiver({Convert<Alternatives>::receiver()...}); }
+/// In an argument, structs are told apart by their tags. Else it is the first that `takes` the value, or the last.
+template <class Variant>
+struct Union {
+    static bool read(Reader& in, const val& given, Variant& value);
+    static val write(const Variant& value);
+    static std::string type(Types& types);
 };
 
-/// An object whose keys are data.
-template <class Value>
+template <class... Alternatives>
+struct Convert<std::variant<Alternatives...>> : Union<std::variant<Alternatives...>> {
+    static bool choose(Reader& in, const val& given, std::size_t& place) {
+        if constexpr ((Tagged<Alternatives> && ...)) {
+            static const val key{
+                std::string(Convert<boost::mp11::mp_first<std::variant<Alternatives...>>>::shape.tag_key)};
+            static const Strings& tags = *new Strings(std::vector{std::string(Convert<Alternatives>::shape.tag)...});
+            return read_tag(in, given, key, tags, place);
+        } else {
+            const auto passes = [&]<class Each>(Convert<Each> each) {
+                if constexpr (requires { each.takes(given); }) return !each.takes(given);
+                return true;
+            };
+            std::ignore = ((passes(Convert<Alternatives>()) && ++place < sizeof...(Alternatives) - 1) && ...);
+            return true;
+        }
+    }
+    static std::string alternatives(Types& types) { return (... + (" | " + Convert<Alternatives>::type(types))); }
+};
+
+template <class Variant>
+bool Union<Variant>::read(Reader& in, const val& given, Variant& value) {
+    std::size_t place = 0;
+    return Convert<Variant>::choose(in, given, place) &&
+           boost::mp11::mp_with_index<std::variant_size_v<Variant>>(
+               place, [&](auto index) { return wasm::read(in, given, value.template emplace<index>()); });
+}
+
+template <class Variant>
+val Union<Variant>::write(const Variant& value) {
+    return boost::mp11::mp_with_index<std::variant_size_v<Variant>>(
+        value.index(), [&](auto index) -> val { return wasm::write(*std::get_if<index>(&value)); });
+}
+
+template <class Variant>
+std::string Union<Variant>::type(Types& types) {
+    constexpr std::string_view name = layout<Variant>.name;
+    Types inner = types.within(layout<Variant>);
+    return inner.declare(name.empty() ? "" : inner.of_side(name), Convert<Variant>::alternatives(inner).substr(3));
+}
+
+/// An object whose keys are data. `Key` is for the TypeScript alone.
+template <class Value, class Key = std::string_view>
 struct Dictionary {
     std::vector<std::pair<std::string, Value>> entries;
 };
 
-template <class Value>
-struct Convert<Dictionary<Value>> {
-    static void write(Writer& out, const Dictionary<Value>& dictionary) {
-        out.number(static_cast<double>(dictionary.entries.size()));
-        for (const auto& [key, value] : dictionary.entries) {
-            out.text(key);
-            wasm::write(out, value);
-        }
+template <class Value, class Key>
+struct Convert<Dictionary<Value, Key>> {
+    static val write(const Dictionary<Value, Key>& dictionary) {
+        val object = val::object();
+        for (const auto& [key, value] : dictionary.entries) object.set(key, wasm::write(value));
+        return object;
     }
-    static Code receiver() {
-        return "Object.fromEntries(" + list_receiver("[w.text(), " + Convert<Value>::receiver() + "]") + ")";
+    static std::string type(Types& types) {
+        return "Record<" + Convert<Key>::type(types) + ", " + Convert<Value>::type(types) + ">";
     }
 };
 
 /// A `Refusal` of the package.
 template <>
 struct Convert<InputError> {
-    static void write(Writer& out, const InputError& error);
-    static Code receiver();
+    static val write(const InputError& error);
+    static std::string type(Types& types);
 };
 
 template <>
-struct Convert<Reason> : Via<Reason, std::string_view> {
-    static std::string_view out(Reason reason) { return key_of(reason); }
+struct Convert<Reason> {
+    static val write(Reason reason) { return wasm::write(key_of(reason)); }
+    static std::string type(Types& types);
 };
 
 /// `convert` of each item, for a result.

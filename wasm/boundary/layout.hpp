@@ -2,6 +2,7 @@
 
 // How a struct or an enum looks in JavaScript, where that differs from how it is declared.
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -13,6 +14,8 @@ enum class Spelling : std::uint8_t { usual, camel, kebab, snake, initial };
 
 /// Each list names members as C++ does, with spaces between.
 struct Layout {
+    /// In TypeScript. A struct or an enum usually keeps its own, less "View"; a variant has none.
+    std::string_view name;
     /// Keys are usually camel, and enumerators kebab.
     Spelling spelling = Spelling::usual;
     /// In an argument, any other member may be absent and keeps its default. A struct with a `tag` and no such list
@@ -26,6 +29,8 @@ struct Layout {
     std::string_view renamed;
     /// The only numbers that a member takes, as in "tiles:14,13".
     std::string_view choices;
+    /// The TypeScript of a result's member, where its C++ type says too much or too little, as in "key:PresetKey".
+    std::string_view typed;
     /// Tells the structs of a `std::variant` apart. A static member `type` does the same.
     std::string_view tag;
     std::string_view tag_key = "type";
@@ -35,6 +40,8 @@ struct Layout {
     bool omits_empty = false;
     /// In an argument, unknown keys are passed over instead of refused.
     bool ignores_other_keys = false;
+    /// An argument has the TypeScript type of a result, instead of a more lenient one.
+    bool has_one_type = false;
     /// Of an enum: its first enumerator is null.
     bool first_is_null = false;
 };
@@ -54,20 +61,43 @@ inline constexpr Layout layout{};
     return std::nullopt;
 }
 
-/// From the compiler's own words for this function, which end in "[Value = Form::standard]", or in
-/// "[Value = (Form)7]" for a number that has no enumerator: that gives "".
+/// Copies a name out of the compiler's words for a function, so that the rest of them is not shipped.
+template <auto Words>
+inline constexpr auto kept_name = [] {
+    std::array<char, Words().size() + 1> letters{};
+    Words().copy(letters.data(), Words().size());
+    return letters;
+}();
+
+/// The compiler's words end in "[Value = Form::standard]", or in "[Value = (Form)7]", which gives "".
 template <auto Value>
-[[nodiscard]] consteval std::string_view enumerator_name() {
+[[nodiscard]] constexpr std::string_view enumerator_words() {
     std::string_view words = __PRETTY_FUNCTION__;
     words.remove_suffix(1);
     const std::size_t before = words.find_last_of(":)");
     return words[before] == ':' ? words.substr(before + 1) : "";
 }
 
+/// The compiler's words end in "[T = haisai::mahjong::Form]".
+template <class T>
+[[nodiscard]] constexpr std::string_view type_words() {
+    std::string_view words = __PRETTY_FUNCTION__;
+    words.remove_suffix(1);
+    return words.substr(words.find("= haisai::") + std::string_view("= haisai::").size());
+}
+
+/// "standard"
+template <auto Value>
+inline constexpr const char* enumerator_name = kept_name<enumerator_words<Value>>.data();
+
+/// "mahjong::Form"
+template <class T>
+inline constexpr const char* type_name = kept_name<type_words<T>>.data();
+
 /// Of an enum that counts from 0 without gaps.
 template <class Enum, int Known = 0>
 [[nodiscard]] consteval int enumerator_count() {
-    if constexpr (enumerator_name<static_cast<Enum>(Known)>().empty()) {
+    if constexpr (enumerator_words<static_cast<Enum>(Known)>().empty()) {
         return Known;
     } else {
         return enumerator_count<Enum, Known + 1>();

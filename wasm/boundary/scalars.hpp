@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "boundary/convert.hpp"
 #include "common/random.hpp"
@@ -20,53 +19,42 @@ using Seed = Whole<0, max_seed>;
 
 template <std::int64_t Min, std::int64_t Max>
 struct Convert<Whole<Min, Max>> : Convert<double> {
-    static void read(Reader& in, Whole<Min, Max>& whole) { whole.value = in.whole(Min, Max); }
+    static bool read(Reader& in, const val& given, Whole<Min, Max>& whole) {
+        return in.whole(given, Min, Max, whole.value);
+    }
 };
 
 /// An argument that is a string, and never an array of tiles.
 struct Text {
-    std::string_view utf8;
+    std::string utf8;
 };
 
 template <>
-struct Convert<Text> {
-    static void read(Reader& in, Text& text) { text.utf8 = in.bytes(); }
-    static Code sender() { return "w.sendText"; }
-};
-
-/// An argument that is a `Uint8Array`.
-struct Bytes {
-    std::string_view data;
-};
-
-template <>
-struct Convert<Bytes> {
-    static void read(Reader& in, Bytes& bytes) { bytes.data = in.bytes(); }
-    static Code sender() { return "w.sendBytes"; }
+struct Convert<Text> : Convert<std::string_view> {
+    static bool read(Reader& in, const val& given, Text& text) { return in.text(given, text.utf8); }
 };
 
 /// An argument that is a `Uint8Array`, or a string of any length, which comes as UTF-8.
 struct File {
-    std::string_view data;
+    std::string data;
 };
 
 template <>
 struct Convert<File> {
-    static void read(Reader& in, File& file) { file.data = in.bytes(); }
-    static Code sender() { return "w.sendFile"; }
+    static bool read(Reader& in, const val& given, File& file) { return in.file(given, file.data); }
+    static std::string type(Types& /*types*/) { return "string | Uint8Array"; }
 };
 
-/// A result that is an `Int8Array`.
-struct SmallNumbers {
-    std::vector<std::int8_t> values;
+/// A `Uint8Array` in an argument and an `Int8Array` in a result. It stays in JavaScript, so it may have any size.
+struct Bytes {
+    val array;
 };
 
 template <>
-struct Convert<SmallNumbers> {
-    static void write(Writer& out, const SmallNumbers& numbers) {
-        out.text({reinterpret_cast<const char*>(numbers.values.data()), numbers.values.size()});
-    }
-    static Code receiver() { return "w.int8Array()"; }
+struct Convert<Bytes> {
+    static bool read(Reader& in, const val& given, Bytes& bytes) { return in.bytes(bytes.array = given); }
+    static const val& write(const Bytes& bytes) { return bytes.array; }
+    static std::string type(Types& types) { return types.of_arguments ? "Uint8Array" : "Int8Array"; }
 };
 
 /// A result that is a `bigint`.
@@ -77,8 +65,11 @@ struct BigInteger {
 
 template <>
 struct Convert<BigInteger> {
-    static void write(Writer& out, const BigInteger& number) { out.text(number.digits); }
-    static Code receiver() { return "BigInt(w.text())"; }
+    static val write(const BigInteger& number) {
+        static const val big_int = val::global("BigInt");
+        return big_int(number.digits);
+    }
+    static std::string type(Types& /*types*/) { return "bigint"; }
 };
 
 }  // namespace haisai::wasm

@@ -1,28 +1,6 @@
-import { englishReasons, type Reason } from "./reasons.js";
+import type { ErrorCode, Reason, Refusal } from "./generated/types.js";
+import { englishReasons } from "./reasons.js";
 import type { ErrorParams, Wording } from "./wording.js";
-
-export type ErrorCode =
-  | "syntax"
-  | "too-many-copies"
-  | "bad-call"
-  | "tile-count"
-  | "contradiction"
-  | "out-of-range"
-  | "too-long"
-  | "illegal-move"
-  | "bad-argument";
-
-/** An `InputError` as a plain value, which can cross from a worker. */
-export interface Refusal {
-  code: ErrorCode;
-  /** A stable key for the exact cause. */
-  reason: Reason;
-  params: ErrorParams;
-  /** Which argument, such as `opponents[1].river`. */
-  field: string;
-  /** Where in that argument's text, in UTF-16 units. */
-  at: number | undefined;
-}
 
 /** Thrown for bad input. The module keeps working. */
 export class InputError extends Error implements Refusal {

@@ -1,8 +1,7 @@
 // Every cause of a refusal, by its stable key, in English.
-import { dangerReasons } from "./danger/reasons.js";
 import { dealReasons } from "./deal/reasons.js";
 import { gameReasons } from "./game/reasons.js";
-import type { Reason } from "./generated/reason.js";
+import type { Reason } from "./generated/types.js";
 import { logReasons } from "./logs/reasons.js";
 import { scoreReasons } from "./score/reasons.js";
 import { shapeReasons } from "./shape/reasons.js";
@@ -31,9 +30,6 @@ export const englishReasons: Record<Reason, Wording> = {
   ...gameReasons,
   ...logReasons,
   ...valueReasons,
-  ...dangerReasons,
   ...dealReasons,
   ...utakazeReasons,
 };
-
-export type { Reason };

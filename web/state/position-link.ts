@@ -18,9 +18,9 @@ const yes = unless(false, spelled({ 1: true, 0: false }));
 
 // Each name is a field of `Position`.
 const TABLE = {
-  round: unless<Wind | "">("E", oneOf(WINDS)),
-  roundNumber: named("number", unless(1, oneOf([1, 2, 3, 4]))),
-  seat: unless<Wind | "">("S", oneOf(WINDS)),
+  round: unless<Wind>("E", oneOf(WINDS)),
+  roundNumber: named("number", unless(1, oneOf<number>([1, 2, 3, 4]))),
+  seat: unless<Wind>("S", oneOf(WINDS)),
   dora: tiles,
   seen: tiles,
   honba: unless(0, anyInteger),

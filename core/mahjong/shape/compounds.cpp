@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string_view>
 
 #include "mahjong/shape/readings.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 /// An example in ranks. The shape keeps its name wherever it lies in a suit, and mirrored.
 struct Pattern {
-    std::string_view name;
+    CompoundName name;
     std::string_view tiles;
     std::string_view waits;
     /// Its triplet also makes a two-pairs wait with the hand's pair.
@@ -19,17 +20,17 @@ struct Pattern {
 
 /// Larger shapes come first.
 constexpr auto patterns = std::to_array<Pattern>({
-    {"nineGates", "1112345678999", "123456789"},
-    {"happoubijin", "2223456777", "12345678"},
-    {"tatsumaki", "2223444", "12345"},
-    {"sanmentan", "2345678", "258"},
-    {"threeSided", "23456", "147"},
-    {"entotsu", "23444", "14", true},
-    {"ryantan", "2223", "134"},
-    {"kantan", "2224", "34"},
-    {"pentan", "1112", "23"},
-    {"nobetan", "2345", "25"},
-    {"aryanmen", "2234", "25"},
+    {CompoundName::nine_gates, "1112345678999", "123456789"},
+    {CompoundName::happoubijin, "2223456777", "12345678"},
+    {CompoundName::tatsumaki, "2223444", "12345"},
+    {CompoundName::sanmentan, "2345678", "258"},
+    {CompoundName::three_sided, "23456", "147"},
+    {CompoundName::entotsu, "23444", "14", true},
+    {CompoundName::ryantan, "2223", "134"},
+    {CompoundName::kantan, "2224", "34"},
+    {CompoundName::pentan, "1112", "23"},
+    {CompoundName::nobetan, "2345", "25"},
+    {CompoundName::aryanmen, "2234", "25"},
 });
 
 struct Placement {

@@ -1,16 +1,29 @@
 #pragma once
 
-#include <string_view>
+#include <cstdint>
 #include <vector>
 
 #include "mahjong/tiles/hand.hpp"
 
 namespace haisai::mahjong {
 
+enum class CompoundName : std::uint8_t {
+    nine_gates,
+    happoubijin,
+    tatsumaki,
+    sanmentan,
+    three_sided,
+    entotsu,
+    ryantan,
+    kantan,
+    pentan,
+    nobetan,
+    aryanmen
+};
+
 /// A many-sided shape that players know by name, such as nobetan (2345, waiting on 2 and 5).
 struct Compound {
-    /// A stable key, not display text.
-    std::string_view name;
+    CompoundName name;
     Counts tiles;
     TileSet waits;
 };

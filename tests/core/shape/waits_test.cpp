@@ -35,9 +35,11 @@ Lines readings(const std::string& hand) {
 }
 
 Lines compounds(const std::string& hand) {
+    const Lines names{"nineGates", "happoubijin", "tatsumaki", "sanmentan", "threeSided", "entotsu",
+                      "ryantan",   "kantan",      "pentan",    "nobetan",   "aryanmen"};
     Lines lines;
     for (const Compound& each : analyze(position_of({hand})).compounds)
-        lines.push_back(std::string(each.name) + " " + write_tiles(each.waits));
+        lines.push_back(names.at(static_cast<std::size_t>(each.name)) + " " + write_tiles(each.waits));
     return lines;
 }
 

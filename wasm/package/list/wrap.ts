@@ -1,18 +1,9 @@
 import Encoding from "encoding-japanese";
+import { checkedFile } from "../file.js";
+import type { CheckedLine, ListBindings, ListLayoutInput } from "../generated/types.js";
 import { InputError } from "../input-error.js";
-import { checkedFile } from "../wire/call.js";
-import type { CheckedLine, ListApi } from "./api.js";
+import type { ListApi } from "./api.js";
 import { forEachRow, type Row, tidied } from "./rows.js";
-
-/** The core's notes on the rows so far. */
-interface Layout {
-  separator: string;
-}
-
-interface ListCore {
-  checkHands(rows: Row[], layout: Layout): { lines: CheckedLine[]; layout: Layout };
-  requireSize(bytes: number, lines: number): void;
-}
 
 /** The core reads this much at a time, so that its memory stays small. */
 const PART_LENGTH = 50_000;
@@ -20,13 +11,10 @@ const SAMPLE_LENGTH = 10_000;
 
 const isHand = (line: CheckedLine): boolean => "hand" in line;
 
-export function wrap(bound: ListApi): ListApi {
-  // The module's own checkHands takes rows.
-  const core = bound as unknown as ListCore;
-
+export function wrap(core: ListBindings): ListApi {
   function check(text: string, separator: string): CheckedLine[] {
     const parts: CheckedLine[][] = [];
-    let [layout, rows, length] = [{ separator }, [] as Row[], 0];
+    let [layout, rows, length] = [{ separator } as ListLayoutInput, [] as Row[], 0];
     const send = (): void => {
       const checked = core.checkHands(rows, layout);
       parts.push(checked.lines);

@@ -1,29 +1,4 @@
-import type { Event } from "../game/events.js";
-import type { Game } from "../game/types.js";
-import type { Refusal } from "../input-error.js";
-import type { Rules } from "../tiles/position.js";
-
-/**
- * Why a log gives less than one whole game, or less than it holds:
- * "unfinished", the file is sound and ends before the game does; "cut-short", it breaks off in mid-text;
- * "damaged", the round after those given can't be read or breaks the rules; "another-game", one follows and is left out.
- */
-export type LogStop = "unfinished" | "cut-short" | "damaged" | "another-game";
-
-export interface LogSource {
-  format: "mjai" | "tenhou-json" | "tenhou-xml";
-  /** Absent for one whole game. */
-  stop?: LogStop;
-  /** What the referee refused, if that is the damage. */
-  fault?: Refusal;
-}
-
-/** The referee accepts every event. The first is `start_game`, with the names and the log's point of view. */
-export interface Log extends Game {
-  events: Event[];
-  rules: Rules;
-  source: LogSource;
-}
+import type { Game, Log } from "../generated/types.js";
 
 export interface LogsApi {
   /** Tenhou's XML, tenhou.net/6 JSON or its links, or mjai lines. Bytes may be gzip. */

@@ -1,22 +1,14 @@
 // The plumbing before the core's readers: gzip, text and XML.
 import { Gunzip } from "fflate";
-import { checkedFile } from "../wire/call.js";
-import type { Log, LogStop, LogsApi } from "./api.js";
-import { elementsIn, type XmlElement } from "./xml.js";
-
-interface Bindings extends Omit<LogsApi, "checkLogSize"> {
-  checkLogSize(bytes: number, unpacked: boolean): void;
-  isXmlLog(text: string): boolean;
-  readXmlLog(elements: XmlElement[], stop: LogStop | null): Log;
-  logLimits(): { events: number };
-}
+import { checkedFile } from "../file.js";
+import type { LogsBindings } from "../generated/types.js";
+import type { LogsApi } from "./api.js";
+import { elementsIn } from "./xml.js";
 
 /** Deflate swells a thousandfold at most, so one step can't run far past the limit. */
 const PACKED_STEP = 1024;
 
-export function wrap(bindings: LogsApi): LogsApi {
-  const core = bindings as unknown as Bindings;
-
+export function wrap(core: LogsBindings): LogsApi {
   /** A broken stream gives what came before the break, and the reader then finds the log cut short. */
   function unpack(packed: Uint8Array): Uint8Array {
     const chunks: Uint8Array[] = [];

@@ -1,11 +1,5 @@
 import { SaxesParser } from "saxes";
-import type { LogStop } from "./api.js";
-
-/** `XmlElement` in core/mahjong/logs/log.hpp. */
-export interface XmlElement {
-  name: string;
-  attributes: string[];
-}
+import type { LogStop, XmlElement } from "../generated/types.js";
 
 const ROOT = "<mjloggm";
 /** Thrown through the parser, which has no other way to stop. */

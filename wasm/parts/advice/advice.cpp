@@ -20,7 +20,13 @@ int tiles_left_assumed(const UnfinishedPosition& position) { return assumed_tile
 
 }  // namespace
 
-HAISAI_BINDINGS(advice, bind<advise_on>("advise", "position", "options"), bind<threats_at>("threats", "position"),
-                bind<tiles_left_assumed>("assumedTilesLeft", "position"))
+EMSCRIPTEN_BINDINGS(advice) {
+    /// A row for each legal move, best first. The same position always gives the same rows.
+    bind<advise_on>("advise", "position", "options");
+    /// What the table tells of each other seat, in riichi or not, from East.
+    bind<threats_at>("threats", "position");
+    /// The tiles left that those two count on: a bare hand, with no river and no `tilesLeft`, is at its seventh turn.
+    bind<tiles_left_assumed>("assumedTilesLeft", "position");
+}
 
 }  // namespace haisai::wasm

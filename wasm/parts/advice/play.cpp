@@ -25,9 +25,18 @@ Checked<std::optional<PlayerStatistics>> statistics_of(const std::vector<GameRes
 
 }  // namespace
 
-HAISAI_BINDINGS(play, bind<computer_move>("computerMove", "position", "level"),
-                bind<coach>("coach", "position", "move"), bind<seat_for>("drawSeat", "seed"),
-                bind<count_rounds>("roundCounts", "events", "player"),
-                bind<statistics_of>("playerStatistics", "results"))
+EMSCRIPTEN_BINDINGS(play) {
+    /// null when there is nothing to decide. The same position always gives the same move.
+    bind<computer_move>("computerMove", "position", "level");
+    /// Weighs a legal move against the adviser's first. Staying silent on the same waits is not weighed against riichi
+    /// again.
+    bind<coach>("coach", "position", "move");
+    /// The player, 0 to 3, whose seat a seed gives to the person.
+    bind<seat_for>("drawSeat", "seed");
+    /// Counts the events as they stand; `replay` is what checks them.
+    bind<count_rounds>("roundCounts", "events", "player");
+    /// null without a game.
+    bind<statistics_of>("playerStatistics", "results");
+}
 
 }  // namespace haisai::wasm

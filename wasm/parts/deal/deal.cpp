@@ -12,12 +12,18 @@
 
 namespace haisai::wasm {
 
+template <>
+constexpr Layout layout<GameOdds>{.name = "ChanceInGames"};
+
 using DealNumber = Whole<0, max_deal_number>;
 
 template <>
 struct Convert<Players> : Via<Players, int> {
     static Checked<Players> in(int players) { return players == 3 ? Players::three : Players::four; }
-    static Code sender() { return call("w.numberAmong", {"[4, 3]"}); }
+    static bool read(Reader& in, const val& given, Players& players) {
+        return in.number_among(given, "4,3") && Via::read(in, given, players);
+    }
+    static std::string type(Types& types) { return types.declare("Players", "4 | 3"); }
 };
 
 struct DealSettings {
@@ -25,12 +31,12 @@ struct DealSettings {
     double deals_per_game;
 };
 
-struct ExactOptions {
+struct ExactDealsOptions {
     Players players = Players::four;
     int tiles = full_hand;
 };
 template <>
-constexpr Layout layout<ExactOptions>{.choices = "tiles:14,13"};
+constexpr Layout layout<ExactDealsOptions>{.choices = "tiles:14,13"};
 
 struct DealOdds {
     double chance;
@@ -116,7 +122,7 @@ BigInteger big(std::uint64_t count) { return {std::to_string(count)}; }
 
 DealSettings deal_settings() { return {generator_name, usual_deals_per_game}; }
 
-ExactDealsView count_deals(ExactOptions options) {
+ExactDealsView count_deals(ExactDealsOptions options) {
     const ExactDeals deals = exact_deals(options.players, options.tiles);
     const auto amounts = [&](const auto& of) {
         DealAmounts<decltype(of(0))> all{of(deals.with_shanten(-1)), of(deals.standard), of(deals.seven_pairs),
@@ -171,7 +177,7 @@ Checked<GameOdds> chance_in_games(const GamesOptions& options) {
     });
 }
 
-Checked<std::int64_t> read_deal_count(Text text) { return parse_deal_count(text.utf8); }
+Checked<std::int64_t> read_deal_count(const Text& text) { return parse_deal_count(text.utf8); }
 
 Checked<void> check_list_size(DealNumber bytes, std::optional<DealNumber> lines) {
     return require_list_size(bytes.value, lines ? lines->value : 0);
@@ -179,10 +185,23 @@ Checked<void> check_list_size(DealNumber bytes, std::optional<DealNumber> lines)
 
 }  // namespace
 
-HAISAI_BINDINGS(deal, bind<deal_settings>("dealSettings"), bind<count_deals>("exactDeals", "options"),
-                bind<simulate_deals>("simulateDeals", "options"), bind<dealt_hand>("dealtHand", "options"),
-                bind<estimate_chance>("estimateChance", "options"), bind<chance_in_games>("chanceInGames", "options"),
-                bind<read_deal_count>("parseDealCount", "text"),
-                bind<check_list_size>("checkListSize", "bytes", "lines"))
+EMSCRIPTEN_BINDINGS(deal) {
+    /// The name of the dealing method, and what `chanceInGames` assumes.
+    bind<deal_settings>("dealSettings");
+    /// Counts every first deal, by win form and by shanten.
+    bind<count_deals>("exactDeals", "options");
+    /// The wins among deals `first` to `first + deals - 1`. A run equals its parts wherever it is split.
+    bind<simulate_deals>("simulateDeals", "options");
+    /// Any one deal of a simulation in full, win or not.
+    bind<dealt_hand>("dealtHand", "options");
+    /// A chance from its hits, with a 95% interval that holds for small counts and for none.
+    bind<estimate_chance>("estimateChance", "options");
+    /// From the chance of one deal to the chance over many games.
+    bind<chance_in_games>("chanceInGames", "options");
+    /// Reads a count from 1 to 10^13, such as 1e9, 1,000,000,000 or 10億.
+    bind<read_deal_count>("parseDealCount", "text");
+    /// Throws as `checkHands` would for a file of this size, so that it need not be read first.
+    bind<check_list_size>("checkListSize", "bytes", "lines");
+}
 
 }  // namespace haisai::wasm

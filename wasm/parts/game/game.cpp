@@ -14,7 +14,7 @@ struct SeededGameText {
     std::optional<Unused> source;
 };
 template <>
-constexpr Layout layout<SeededGameText>{.required = "seed", .inlined = "game"};
+constexpr Layout layout<SeededGameText>{.name = "SeededGame", .required = "seed", .inlined = "game"};
 
 struct ScoredHandView {
     Hand hand;
@@ -25,7 +25,7 @@ struct ScoredHandView {
 template <>
 constexpr Layout layout<ScoredHandView>{.inlined = "value"};
 
-struct WinView {
+struct WinRecordView {
     int player;
     int from;
     std::optional<int> liable;
@@ -34,7 +34,7 @@ struct WinView {
     ByPlayer<int> deltas;
 };
 
-struct RoundView {
+struct RoundRecordView {
     Wind round;
     int round_number;
     int dealer;
@@ -43,14 +43,14 @@ struct RoundView {
     ByPlayer<int> scores;
     int first_event;
     std::optional<Ending> ending;
-    std::vector<WinView> wins;
+    std::vector<WinRecordView> wins;
     std::vector<Tile> indicators;
     ByPlayer<bool> tenpai;
     std::optional<ByPlayer<int>> deltas;
 };
 
 struct Replay {
-    std::vector<RoundView> rounds;
+    std::vector<RoundRecordView> rounds;
     ByPlayer<int> scores;
     std::optional<ByPlayer<Standing>> standings;
     std::vector<Difference> differences;
@@ -60,18 +60,18 @@ namespace {
 
 Checked<Moves> moves(const Position& position) { return legal_moves(position); }
 
-Checked<PositionText> position_at(const AnyGame& given, Whole<0, seat_count - 1> player) {
-    return replay(given.game)
-        .and_then([&](const Referee& referee) { return referee.position(static_cast<int>(player.value)); })
-        .transform(write_position);
+Checked<Position> position_at(const AnyGame& given, Whole<0, seat_count - 1> player) {
+    return replay(given.game).and_then([&](const Referee& referee) {
+        return referee.position(static_cast<int>(player.value));
+    });
 }
 
-RoundView view_of(const RoundRecord& round, const Rules& rules) {
+RoundRecordView view_of(const RoundRecord& round, const Rules& rules) {
     const auto score = [&](const ScoredHand& each) {
         return ScoredHandView{each.hand, each.hand.tiles.back(), value_view(each.value, each.hand, rules), each.dora};
     };
     const auto win = [&](const WinRecord& each) {
-        return WinView{each.player, each.from, each.liable, each.scored.transform(score), each.ura, each.deltas};
+        return WinRecordView{each.player, each.from, each.liable, each.scored.transform(score), each.ura, each.deltas};
     };
     const Books& books = round.books;
     return {.round = books.wind(),
@@ -106,8 +106,18 @@ std::string_view version_of_walls() { return wall_version; }
 
 }  // namespace
 
-HAISAI_BINDINGS(game, bind<moves>("moves", "position"), bind<position_at>("positionAt", "game", "player"),
-                bind<replay_game>("replay", "game"), bind<play>("playOn", "game", "moves"),
-                bind<version_of_walls>("wallVersion"))
+EMSCRIPTEN_BINDINGS(game) {
+    /// Every legal move, once. Empty when there is nothing to decide: a pass stands only beside a claim.
+    bind<moves>("moves", "position");
+    /// All that `player` knows after the last event, and nothing else.
+    bind<position_at>("positionAt", "game", "player");
+    /// Checks every event, and works out the results.
+    bind<replay_game>("replay", "game");
+    /// The events that follow, given by player the move of each one who has a choice: up to the next choice, or to
+    /// `end_kyoku`. With no events it starts a game; after `end_kyoku` it deals the next round or ends the game.
+    bind<play>("playOn", "game", "moves");
+    /// The name of the way in which a seed makes its walls. A saved game should keep it.
+    bind<version_of_walls>("wallVersion");
+}
 
 }  // namespace haisai::wasm

@@ -115,8 +115,17 @@ auto lapsed_seats(const UnfinishedPosition& before, const UnfinishedPosition& af
 
 }  // namespace
 
-HAISAI_BINDINGS(danger, bind<dangers>("danger", "position"), bind<safety>("safety", "position"),
-                bind<possible_waits>("possibleWaits", "position", "tile"),
-                bind<passed_tiles>("passedTiles", "position"), bind<lapsed_seats>("lapsedPasses", "before.", "after."))
+EMSCRIPTEN_BINDINGS(danger) {
+    /// For each opponent in riichi, every tile's counts of waits and its chance of dealing in.
+    bind<dangers>("danger", "position");
+    /// Labels against every opponent, the combined chances, and the hand's tiles in the order to fold with.
+    bind<safety>("safety", "position");
+    /// For each opponent, the waits that can still take `tile`.
+    bind<possible_waits>("possibleWaits", "position", "tile");
+    /// For each opponent, the tiles that the order of play shows to have passed; null if no order fits the rivers.
+    bind<passed_tiles>("passedTiles", "position");
+    /// The opponents whose passed tiles no longer count after an edit, such as a later discard without riichi.
+    bind<lapsed_seats>("lapsedPasses", "before.", "after.");
+}
 
 }  // namespace haisai::wasm

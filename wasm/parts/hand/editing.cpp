@@ -7,6 +7,11 @@
 
 namespace haisai::wasm {
 
+template <>
+constexpr Layout layout<Clock>{.name = "TurnClock"};
+template <>
+constexpr Layout layout<Edit>{.name = "Edit"};
+
 template <class T>
 struct BySeatView {
     T E, S, W, N;
@@ -41,9 +46,7 @@ constexpr Layout layout<CallOptions>{.required = "seat type"};
 
 namespace {
 
-Checked<PositionText> edit(const UnfinishedPosition& position, const Edit& change) {
-    return edited(position, change).transform(write_position);
-}
+Checked<Position> edit(const UnfinishedPosition& position, const Edit& change) { return edited(position, change); }
 
 std::vector<CallStep> call_choices(const UnfinishedPosition& position, const CallOptions& options) {
     return call_steps(static_cast<CallType>(options.type), options.begun.loose_tiles(), position, options.seat);
@@ -64,8 +67,17 @@ Clock turn_clock(const Position& position) { return clock_of(position); }
 
 }  // namespace
 
-HAISAI_BINDINGS(editing, bind<edit>("edit", "position", "edit"),
-                bind<call_choices>("callChoices", "position", "options"), bind<turn_clock>("turnClock", "position"),
-                bind<settled>("settle", "position", "options"), bind<warnings>("warnings", "position", "options"))
+EMSCRIPTEN_BINDINGS(editing) {
+    /// The position after a change. Marks follow their tiles, and what the change makes untrue is dropped.
+    bind<edit>("edit", "position", "edit");
+    /// Each tile that can come next in a call of `seat` that has `begun`, so that `edit` can still make it.
+    bind<call_choices>("callChoices", "position", "options");
+    /// Relates turns to the live wall, for a page that lets the user choose the turn.
+    bind<turn_clock>("turnClock", "position");
+    /// Adds what follows from a table as it was entered. `unpassed` strikes worked-out tiles out.
+    bind<settled>("settle", "position", "options");
+    /// What the position holds that no real table does.
+    bind<warnings>("warnings", "position", "options");
+}
 
 }  // namespace haisai::wasm

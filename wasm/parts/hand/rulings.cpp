@@ -5,6 +5,9 @@
 
 namespace haisai::wasm {
 
+template <>
+constexpr Layout layout<RulePreset>{.typed = "key:PresetKey"};
+
 struct LostReading {
     std::vector<std::string> finished;
     std::vector<std::string> waiting;
@@ -66,8 +69,17 @@ ValueLimits value_limits(const Position& position) {
 
 }  // namespace
 
-HAISAI_BINDINGS(rulings, bind<allowed_kans>("riichiKans", "position"),
-                bind<kan_rulings>("riichiKanRulings", "position"), bind<nine_terminals>("nineTerminals", "position"),
-                bind<presets>("rulePresets"), bind<value_limits>("valueLimits", "position"))
+EMSCRIPTEN_BINDINGS(rulings) {
+    /// The closed kans allowed in riichi after drawing the last tile.
+    bind<allowed_kans>("riichiKans", "position");
+    /// A ruling, under both rules, on each kind that the hand holds four times.
+    bind<kan_rulings>("riichiKanRulings", "position");
+    /// null unless this can be a first draw, and has nine kinds or more of terminals and honours.
+    bind<nine_terminals>("nineTerminals", "position");
+    /// The published rule sets.
+    bind<presets>("rulePresets");
+    /// The draws left, and the limits of a search.
+    bind<value_limits>("valueLimits", "position");
+}
 
 }  // namespace haisai::wasm

@@ -8,7 +8,7 @@ namespace haisai::wasm {
 template <>
 constexpr Layout layout<WinFlags>{.hidden = "tsumo"};
 template <>
-constexpr Layout layout<WinText>{.inlined = "flags"};
+constexpr Layout layout<WinText>{.name = "WinDetails", .inlined = "flags"};
 
 struct WinClaim {
     enum class Way : std::uint8_t { ron, tsumo } by;
@@ -22,9 +22,9 @@ constexpr Layout layout<FuReason>{.spelling = Spelling::camel};
 template <>
 constexpr Layout layout<Payments>{.hidden = "total"};
 template <>
-constexpr Layout layout<NoYaku>{.tag = "no-yaku", .tag_key = "result"};
+constexpr Layout layout<NoYaku>{.name = "NoYakuScore", .tag = "no-yaku", .tag_key = "result"};
 template <>
-constexpr Layout layout<NotAWin>{.tag = "not-a-win", .tag_key = "result"};
+constexpr Layout layout<NotAWin>{.name = "NotAWinScore", .tag = "not-a-win", .tag_key = "result"};
 
 struct FuLineView {
     FuReason reason;
@@ -42,7 +42,7 @@ struct ReadingView {
     std::vector<FuLineView> fu_lines;
 };
 template <>
-constexpr Layout layout<ReadingView>{.inlined = "value"};
+constexpr Layout layout<ReadingView>{.name = "ScoredReading", .inlined = "value"};
 
 template <>
 constexpr Layout layout<ScoredWin>{.hidden = "readings"};
@@ -54,7 +54,7 @@ struct ScoredWinView {
     ScoredWin win;
 };
 template <>
-constexpr Layout layout<ScoredWinView>{.inlined = "value win", .tag = "win", .tag_key = "result"};
+constexpr Layout layout<ScoredWinView>{.name = "WinScore", .inlined = "value win", .tag = "win", .tag_key = "result"};
 
 /// Why the switches rule a way of winning out.
 struct Impossible {
@@ -63,13 +63,30 @@ struct Impossible {
 template <>
 constexpr Layout layout<Impossible>{.tag = "impossible", .tag_key = "result"};
 
-using ScoreView = std::variant<ScoredWinView, NoYaku, NotAWin, Impossible>;
+using ScoreView = std::variant<ScoredWinView, NoYaku, NotAWin>;
+template <>
+constexpr Layout layout<ScoreView>{.name = "Score"};
+
+using WayScoreView = std::variant<ScoreView, Impossible>;
+template <>
+constexpr Layout layout<WayScoreView>{.name = "WayScore"};
+
+/// Stands for the keys of `win_switches`.
+struct WinSwitchName;
+
+template <>
+struct Convert<WinSwitchName> {
+    static std::string type(Types& types) {
+        const Strings names(mapped(win_switches, [](const auto& each) { return std::string(each.name); }));
+        return types.declare("WinSwitch", names.type());
+    }
+};
 
 struct WinningTile {
     Tile tile;
     Hand hand;
-    ScoreView ron;
-    ScoreView tsumo;
+    WayScoreView ron;
+    WayScoreView tsumo;
 };
 
 struct SwitchState {
@@ -79,7 +96,7 @@ struct SwitchState {
 
 struct ScoreSheetView {
     WinningTile written;
-    Dictionary<SwitchState> switches;
+    Dictionary<SwitchState, WinSwitchName> switches;
     std::optional<Reason> ura_obstacle;
     std::vector<WinningTile> winning_tiles;
 };
@@ -143,7 +160,7 @@ ScoreSheetView view_of(const ScoreSheet& sheet, const Position& position) {
         return conflict.transform([](const Conflict& found) { return found.reason; });
     };
     const auto way = [&](const WayScore& each) {
-        return each.conflict ? ScoreView(Impossible{each.conflict->reason}) : view_of(Score(*each.score), position);
+        return each.conflict ? WayScoreView(Impossible{each.conflict->reason}) : view_of(Score(*each.score), position);
     };
     ScoreSheetView view{.ura_obstacle = reason(sheet.ura_obstacle)};
     for (std::size_t i = 0; i < win_switches.size(); ++i) {
@@ -175,7 +192,14 @@ Checked<WaitValuesView> waits(const Position& position) {
 
 }  // namespace
 
-HAISAI_BINDINGS(score, bind<score>("score", "position", "win"), bind<sheet>("scoreSheet", "position", "details"),
-                bind<waits>("waitValues", "position"))
+EMSCRIPTEN_BINDINGS(score) {
+    /// Scores 14 tiles, won on `tile` or else on the last concealed one. Claims that can't be true together are
+    /// refused.
+    bind<score>("score", "position", "win");
+    /// Ron and tsumo on every tile of the hand. What can't apply is left out, with the reason.
+    bind<sheet>("scoreSheet", "position", "details");
+    /// What each wait of 13 tiles is worth; no waits unless they are tenpai.
+    bind<waits>("waitValues", "position");
+}
 
 }  // namespace haisai::wasm

@@ -5,6 +5,9 @@
 
 namespace haisai::wasm {
 
+template <>
+constexpr Layout layout<CompoundName>{.spelling = Spelling::camel};
+
 struct ShapeOptions {
     bool standard_only = false;
 
@@ -27,6 +30,8 @@ struct FuritenCause {
     enum class Place : std::uint8_t { discarded, temporary, riichi } kind;
     Tile tile;
 };
+template <>
+constexpr Layout layout<FuritenCause>{.name = "Furiten"};
 
 template <>
 constexpr Layout layout<Prospect>{.hidden = "accepts furiten"};
@@ -39,7 +44,7 @@ struct ProspectView {
     int good_left;
 };
 template <>
-constexpr Layout layout<ProspectView>{.inlined = "prospect"};
+constexpr Layout layout<ProspectView>{.name = "Prospect", .inlined = "prospect"};
 
 template <>
 constexpr Layout layout<DiscardRow>{.hidden = "after"};
@@ -51,7 +56,7 @@ struct DiscardRowView {
 template <>
 constexpr Layout layout<DiscardRowView>{.inlined = "row after"};
 
-struct WinView {
+struct WinReadingView {
     Form form;
     std::vector<std::string> groups;
 };
@@ -69,7 +74,7 @@ constexpr Layout layout<Analysis>{.hidden = "shanten unseen prospect wait_readin
 
 struct AnalysisView {
     ProspectView prospect;
-    std::vector<WinView> wins;
+    std::vector<WinReadingView> wins;
     std::vector<WaitReadingView> readings;
     std::vector<DiscardRowView> discards;
     Analysis analysis;
@@ -103,7 +108,7 @@ AnalysisView analyze_position(const Position& position, AnalysisOptions options)
     Analysis found =
         analyze(position, options.shape.forms(), options.legal_only ? discardable(position) : position.hand.tiles);
     const Calls& calls = position.hand.calls;
-    const auto win = [&](const Win& each) { return WinView{each.form, group_names(each.groups, calls)}; };
+    const auto win = [&](const Win& each) { return WinReadingView{each.form, group_names(each.groups, calls)}; };
     const auto reading = [&](const WaitReading& each) {
         return WaitReadingView{each.form, each.shape, group_names(each.finished, calls), group_names(each.waiting),
                                each.waits};
@@ -121,20 +126,35 @@ Checked<std::vector<UpgradeView>> upgrades(const Position& position, ShapeOption
     return upgrades_of(position, options.forms()).transform([&](const auto& all) { return mapped(all, view); });
 }
 
-/// One batch of an array of `length` counts, which starts at the hand numbered `first`.
-Checked<SmallNumbers> shanten_of_batch(Bytes counts, double first, double length) {
-    if (const auto hands = hands_in(static_cast<std::size_t>(length)); !hands) return std::unexpected(hands.error());
-    SmallNumbers results{std::vector<std::int8_t>(counts.data.size() / kind_count)};
-    const std::span batch(reinterpret_cast<const std::uint8_t*>(counts.data.data()), counts.data.size());
-    return shanten_many(batch, results.values, static_cast<std::size_t>(first)).transform([&] {
-        return std::move(results);
-    });
+/// A batch at a time, so that the module's memory doesn't grow with the array.
+Checked<Bytes> shanten_of_each(const Bytes& counts) {
+    // Not a power of two: some processors copy whole memory pages several times slower.
+    constexpr std::size_t batch_size = 2000;
+    const auto hands = hands_in(length_of(counts.array));
+    if (!hands) return std::unexpected(hands.error());
+    const Bytes all{val::global("Int8Array").new_(*hands)};
+    std::vector<std::uint8_t> batch(std::min(batch_size, *hands) * kind_count);
+    std::vector<std::int8_t> results;
+    for (std::size_t first = 0; first < *hands; first += batch_size) {
+        results.resize(std::min(batch_size, *hands - first));
+        batch.resize(results.size() * kind_count);
+        const val given = counts.array.call<val>("subarray", first * kind_count, first * kind_count + batch.size());
+        val(emscripten::typed_memory_view(batch.size(), batch.data())).call<void>("set", given);
+        if (auto done = shanten_many(batch, results, first); !done) return std::unexpected(done.error());
+        all.array.call<void>("set", emscripten::typed_memory_view(results.size(), results.data()), first);
+    }
+    return all;
 }
 
 }  // namespace
 
-HAISAI_BINDINGS(shape, bind<analyze_position>("analyze", "position", "options"),
-                bind<upgrades>("upgrades", "position", "options"),
-                bind<shanten_of_batch>("shantenMany", "counts", "first", "length"))
+EMSCRIPTEN_BINDINGS(shape) {
+    /// Shanten, readings, accepted tiles and the table of discards.
+    bind<analyze_position>("analyze", "position", "options");
+    /// Of a hand of 3n+1 tiles, widest first.
+    bind<upgrades>("upgrades", "position", "options");
+    /// The shanten of many hands, each given as 34 counts in the order m, p, s, z.
+    bind<shanten_of_each>("shantenMany", "counts");
+}
 
 }  // namespace haisai::wasm

@@ -56,6 +56,8 @@ constexpr Layout layout<Discarded>{.required = "hand river passed", .omits_empty
 
 /// In the order of `CallType`.
 enum class WantedCall : std::uint8_t { run, triplet, kan };
+template <>
+constexpr Layout layout<WantedCall>{.name = "CallType"};
 
 struct DrawOptions {
     Seed seed;
@@ -75,7 +77,7 @@ namespace {
 
 CallView view_of(const Call& call) { return {call.tiles, !call.is_open()}; }
 
-Checked<Parsed> parse(std::string_view text) {
+Checked<Parsed> parse(const std::string& text) {
     const auto notation = parse_with_dora(text);
     if (!notation) return in_field(notation.error(), "text");
     return Parsed{.tiles = notation->loose_tiles(),
@@ -149,9 +151,20 @@ Hand hand_at_random(const RandomHandOptions& options) {
 
 }  // namespace
 
-HAISAI_BINDINGS(tiles, bind<parse>("parse", "text"), bind<to_mpsz>("toMpsz", "text"),
-                bind<inspect>("inspect", "position"), bind<steps_of_call>("callSteps", "position", "type", "begun"),
-                bind<discard>("discard", "position", "tile"), bind<draw_at_random>("randomDraw", "position", "options"),
-                bind<hand_at_random>("randomHand", "options"))
+EMSCRIPTEN_BINDINGS(tiles) {
+    /// Reads any notation, with any number of tiles.
+    bind<parse>("parse", "text");
+    /// Rewrites any notation in mpsz, keeping the order.
+    bind<to_mpsz>("toMpsz", "text");
+    /// Checks a position of any hand size up to 14, and lays it out.
+    bind<inspect>("inspect", "position");
+    /// Each unseen tile that can come next in a call that has `begun`, so that it can still be finished.
+    bind<steps_of_call>("callSteps", "position", "type", "begun");
+    bind<discard>("discard", "position", "tile");
+    /// One of the unseen tiles, for a hand of 3n+1 tiles.
+    bind<draw_at_random>("randomDraw", "position", "options");
+    /// 14 tiles from a full wall, or 13 of one suit that are tenpai. One seed always gives the same hand.
+    bind<hand_at_random>("randomHand", "options");
+}
 
 }  // namespace haisai::wasm

@@ -20,6 +20,8 @@ struct UnreadLine {
 };
 
 using CheckedLine = std::variant<CheckedHand, UnreadLine>;
+template <>
+constexpr Layout layout<CheckedLine>{.name = "CheckedLine"};
 
 template <>
 constexpr Layout layout<ListLayout>{.omits_absent = true};
@@ -45,6 +47,9 @@ Checked<void> require_size(Size bytes, Size lines) { return require_list_size(by
 
 }  // namespace
 
-HAISAI_BINDINGS(list, bind<check>("checkHands", "rows", "layout"), bind<require_size>("requireSize", "bytes", "lines"))
+EMSCRIPTEN_BINDINGS(list) {
+    bind<check>("checkHands", "rows", "layout");
+    bind<require_size>("requireSize", "bytes", "lines");
+}
 
 }  // namespace haisai::wasm

@@ -20,13 +20,13 @@ namespace {
 
 LogLimits log_limits() { return {}; }
 
-bool is_xml(File text) { return is_tenhou_xml(text.data); }
+bool is_xml(const File& text) { return is_tenhou_xml(text.data); }
 
 Checked<Log> read_xml(const std::vector<XmlElement>& elements, std::optional<LogStop> stop) {
     return read_tenhou_xml(elements, stop);
 }
 
-Checked<Log> read_json(File text) { return read_json_log(text.data); }
+Checked<Log> read_json(const File& text) { return read_json_log(text.data); }
 
 Checked<std::string> write_log(const AnyGame& given, WrittenFormat format) {
     return format == WrittenFormat::mjai ? write_mjai(given.game) : write_tenhou_json(given.game);
@@ -34,9 +34,14 @@ Checked<std::string> write_log(const AnyGame& given, WrittenFormat format) {
 
 }  // namespace
 
-HAISAI_BINDINGS(logs, bind<read_json>("readLog", "file"), bind<is_xml>("isXmlLog", "file"),
-                bind<read_xml>("readXmlLog", "file", "stop"),
-                bind<require_log_size>("checkLogSize", "bytes", "unpacked"), bind<log_limits>("logLimits"),
-                bind<write_log>("writeLog", "game", "format"))
+EMSCRIPTEN_BINDINGS(logs) {
+    bind<read_json>("readLog", "file");
+    bind<is_xml>("isXmlLog", "file");
+    bind<read_xml>("readXmlLog", "file", "stop");
+    bind<require_log_size>("checkLogSize", "bytes", "unpacked");
+    bind<log_limits>("logLimits");
+    /// With all that the referee works out filled in.
+    bind<write_log>("writeLog", "game", "format");
+}
 
 }  // namespace haisai::wasm

@@ -9,15 +9,26 @@ namespace haisai::wasm {
 using namespace practice;
 
 template <>
-constexpr Layout layout<ProblemWin>{.required = "by", .omits_empty = true};
+constexpr Layout layout<Payments>{.name = "Payment"};
+template <>
+constexpr Layout layout<Progress>{.name = "PracticeProgress"};
+template <>
+constexpr Layout layout<Wish>{.name = "ProblemWish"};
+template <>
+constexpr Layout layout<Level>{.name = "ProblemLevel"};
+template <>
+constexpr Layout layout<ProblemWin>{.required = "by", .omits_empty = true, .has_one_type = true};
 template <>
 constexpr Layout layout<Problem>{.required = "position"};
 template <>
-constexpr Layout layout<Answer>{.required = "day drill right", .ignores_other_keys = true};
+constexpr Layout layout<Answer>{.name = "PracticeAnswer", .required = "day drill right", .ignores_other_keys = true};
 
+/// A win asks for its payment, 3n+1 tiles with nothing on offer for their waits, and all else for a move.
 struct ProblemView {
-    PositionText position;
+    Position position;
     std::optional<ProblemWin> win;
+    /// What a move is judged by; "points" unless given.
+    std::optional<AdviceGoal> goal;
 };
 template <>
 constexpr Layout layout<ProblemView>{.omits_absent = true};
@@ -37,7 +48,7 @@ std::optional<ProblemView> search_step(const SearchStep& search) {
     const Wish wish{search.drill, search.level, static_cast<std::uint64_t>(search.seed.value)};
     const auto problem = find_problem(wish, static_cast<int>(search.step.value));
     if (!problem) return {};
-    return ProblemView{write_position(problem->position), problem->win};
+    return ProblemView{problem->position, problem->win};
 }
 
 Checked<GradedWaits> grade_marks(const Problem& problem, const std::vector<Tile>& marked) {
@@ -48,10 +59,21 @@ Progress progress_by(const std::vector<Answer>& answers, int today) { return pro
 
 }  // namespace
 
-HAISAI_BINDINGS(practice, bind<search_step>("findProblem", "search"), bind<daily_wishes>("dailySet", "day"),
-                bind<question_of>("questionOf", "problem"), bind<grade_move>("gradeMove", "problem", "move"),
-                bind<grade_marks>("gradeWaits", "problem", "marked"),
-                bind<grade_payment>("gradePayment", "problem", "total"),
-                bind<progress_by>("practiceProgress", "answers", "today"))
+EMSCRIPTEN_BINDINGS(practice) {
+    /// Plays at most one round. Ask with `step` 0, 1, 2… until it gives a problem; the same steps give the same.
+    bind<search_step>("findProblem", "search");
+    /// One wish for each drill.
+    bind<daily_wishes>("dailySet", "day");
+    /// null where there is nothing to ask: no choice of moves, no tenpai, or no win.
+    bind<question_of>("questionOf", "problem");
+    /// Whether the move is right, beside the adviser's rows.
+    bind<grade_move>("gradeMove", "problem", "move");
+    /// Whether `marked` are the waits, and which were found, wrong or missed.
+    bind<grade_marks>("gradeWaits", "problem", "marked");
+    /// `total` is that of one of the question's `payments`.
+    bind<grade_payment>("gradePayment", "problem", "total");
+    /// `answers` are in the order given.
+    bind<progress_by>("practiceProgress", "answers", "today");
+}
 
 }  // namespace haisai::wasm

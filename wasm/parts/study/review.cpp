@@ -48,11 +48,23 @@ Checked<std::vector<Hindsight>> hindsight(const AnyGame& given, PlayerNumber pla
 
 }  // namespace
 
-HAISAI_BINDINGS(review, bind<find_decisions>("decisionsIn", "game", "player"),
-                bind<judge_move>("judgeMove", "position", "move"),
-                bind<review_game>("review", "game", "player", "options"),
-                bind<summarize>("summarizeReview", "decisions"), bind<add_up>("sumReviews", "summaries"),
-                bind<course>("gameCourse", "game"), bind<hindsight>("hindsight", "game", "player"),
-                bind<review_version>("reviewVersion"))
+EMSCRIPTEN_BINDINGS(review) {
+    /// Each time that `player` had two legal moves or more, and the log shows which it chose.
+    bind<find_decisions>("decisionsIn", "game", "player");
+    /// A legal move beside the adviser's first.
+    bind<judge_move>("judgeMove", "position", "move");
+    /// Judges `player`'s decisions: all, or those of one round, counted from 0.
+    bind<review_game>("review", "game", "player", "options");
+    /// What one game's decisions come to.
+    bind<summarize>("summarizeReview", "decisions");
+    /// One summary of many.
+    bind<add_up>("sumReviews", "summaries");
+    /// The scores and the chances of each place as each round began, and after the last one if that is over.
+    bind<course>("gameCourse", "game");
+    /// What each opponent holds after the last event, beside what `threats` believes; in the order of play.
+    bind<hindsight>("hindsight", "game", "player");
+    /// Changes with the adviser. A stored review should keep it.
+    bind<review_version>("reviewVersion");
+}
 
 }  // namespace haisai::wasm

@@ -10,6 +10,9 @@ AdviserStrength measured_strength() { return adviser_strength; }
 
 }  // namespace
 
-HAISAI_BINDINGS(strength, bind<measured_strength>("adviserStrength"))
+EMSCRIPTEN_BINDINGS(strength) {
+    /// How the adviser placed against three of majiang-ai, where 2.5 is even.
+    bind<measured_strength>("adviserStrength");
+}
 
 }  // namespace haisai::wasm

@@ -10,9 +10,27 @@ namespace haisai::wasm {
 using namespace utakaze;
 
 template <>
+constexpr Layout layout<Contest>{.name = "UtakazeContest"};
+template <>
+constexpr Layout layout<Ending>{.name = "UtakazeOutcome"};
+template <>
+constexpr Layout layout<OpposedRoll>{.name = "UtakazeOpposedRoll"};
+template <>
+constexpr Layout layout<Means>{.name = "UtakazeMeans"};
+template <>
+constexpr Layout layout<Verdict>{.name = "UtakazeVerdict"};
+template <>
+constexpr Layout layout<Choice>{.name = "UtakazeChoice"};
+template <>
+constexpr Layout layout<Range>{.name = "UtakazeRange"};
+
+template <>
 struct Convert<NoMatch> : Via<NoMatch, int> {
     static Checked<NoMatch> in(int level) { return level == 1 ? NoMatch::one : NoMatch::zero; }
-    static Code sender() { return call("w.numberAmong", {"[0, 1]"}); }
+    static bool read(Reader& in, const val& given, NoMatch& level) {
+        return in.number_among(given, "0,1") && Via::read(in, given, level);
+    }
+    static std::string type(Types& /*types*/) { return "0 | 1"; }
 };
 
 template <>
@@ -30,12 +48,12 @@ struct RangeText {
     double to;
 };
 template <>
-constexpr Layout layout<RangeText>{.required = "from to"};
+constexpr Layout layout<RangeText>{.name = "UtakazeRange", .required = "from to", .has_one_type = true};
 
 /// A number stands for a range of one.
 using Span = std::variant<double, RangeText>;
 
-struct Reading {
+struct UtakazeReading {
     NoMatch no_match = NoMatch::zero;
 };
 
@@ -81,44 +99,46 @@ struct Checks {
 template <>
 constexpr Layout layout<Checks>{.required = "dice"};
 
-struct Share {
+struct UtakazeShare {
     Count count;
     double chance;
     Fraction lowest;
 };
 template <>
-constexpr Layout layout<Share>{.inlined = "lowest"};
+constexpr Layout layout<UtakazeShare>{.inlined = "lowest"};
 
-struct Advice {
+struct UtakazeAdvice {
     int dice;
     Count rolls;
     Verdict verdict;
     Choice advised;
-    Share gap;
-};
-
-struct CheckOdds {
-    Advice advice;
-    int target;
-    Share normal;
-    Share call;
+    UtakazeShare gap;
 };
 template <>
-constexpr Layout layout<CheckOdds>{.inlined = "advice"};
+constexpr Layout layout<UtakazeAdvice>{.name = "UtakazeAdvice"};
 
-struct ContestShares {
-    Share win, draw, lose;
+struct UtakazeCheck {
+    UtakazeAdvice advice;
+    int target;
+    UtakazeShare normal;
+    UtakazeShare call;
+};
+template <>
+constexpr Layout layout<UtakazeCheck>{.inlined = "advice"};
+
+struct UtakazeShares {
+    UtakazeShare win, draw, lose;
 };
 
-struct OpposedOddsView {
-    Advice advice;
+struct UtakazeOpposedOdds {
+    UtakazeAdvice advice;
     int their_dice;
-    ContestShares normal;
-    ContestShares call;
+    UtakazeShares normal;
+    UtakazeShares call;
     std::optional<Choice> safer;
 };
 template <>
-constexpr Layout layout<OpposedOddsView>{.inlined = "advice"};
+constexpr Layout layout<UtakazeOpposedOdds>{.inlined = "advice"};
 
 struct CommandText {
     double dice;
@@ -127,27 +147,30 @@ struct CommandText {
     std::optional<double> target;
 };
 template <>
-constexpr Layout layout<CommandText>{.required = "dice"};
+constexpr Layout layout<CommandText>{
+    .name = "UtakazeCommand", .required = "dice", .omits_empty = true, .has_one_type = true};
+
+template <>
+constexpr Layout layout<Command>{.omits_absent = true};
 
 template <>
 struct Convert<Command> : Via<Command, CommandText> {
     static Checked<Command> in(const CommandText& text) {
         return make_command(text.dice, text.opposed, text.face, text.target);
     }
-    static void write(Writer& out, const Command& command) { Record<Command>::write(out, command); }
-    static Code receiver() { return Record<Command>::receivers().receiver({.omits_absent = true}); }
+    static val write(const Command& command) { return Record<Command>::write(command); }
 };
 
-struct RollOptions {
+struct UtakazeRollOptions {
     Seed seed;
     NoMatch no_match = NoMatch::zero;
 };
 template <>
-constexpr Layout layout<RollOptions>{.required = "seed"};
+constexpr Layout layout<UtakazeRollOptions>{.required = "seed"};
 template <>
-constexpr Layout layout<Roll>{.inlined = "result"};
+constexpr Layout layout<Roll>{.name = "UtakazeRoll", .inlined = "result"};
 
-struct Limits {
+struct UtakazeLimits {
     Range dice = dice_range;
     Range target = target_range;
     Range opposed_dice = opposed_dice_range;
@@ -165,11 +188,11 @@ Checked<Range> range_of(const Span& span, Range allowed, std::string_view field)
     return allowed.check(*std::get_if<double>(&span), field).transform([](int only) { return Range{only, only}; });
 }
 
-Share share_of(const Count& count, const Count& rolls) {
+UtakazeShare share_of(const Count& count, const Count& rolls) {
     return {count, ratio(count, rolls), lowest_terms(count, rolls)};
 }
 
-Advice advice_of(int dice, const Comparison& comparison, Choice advised, const Count& rolls) {
+UtakazeAdvice advice_of(int dice, const Comparison& comparison, Choice advised, const Count& rolls) {
     return {dice, rolls, comparison.verdict(), advised, share_of(comparison.gap(), rolls)};
 }
 
@@ -195,7 +218,7 @@ Checked<Counts> counts(const WithReading<Pool<double>>& options) {
     });
 }
 
-Checked<Table<CheckOdds>> check_table(const WithReading<Checks>& options) {
+Checked<Table<UtakazeCheck>> check_table(const WithReading<Checks>& options) {
     const Checks& checks = options.given;
     const auto dice = range_of(checks.dice, dice_range, "dice");
     if (!dice) return std::unexpected(dice.error());
@@ -206,12 +229,12 @@ Checked<Table<CheckOdds>> check_table(const WithReading<Checks>& options) {
         compare_checks(*dice, *targets, options.no_match, checks.exactly ? Reach::exactly : Reach::at_least);
     return view_table(table, *dice, *targets, [](const Comparison& cell, int pool, int target) {
         const Count rolls = all_rolls(pool);
-        return CheckOdds{advice_of(pool, cell, cell.advised(), rolls), target, share_of(cell.normal, rolls),
-                         share_of(cell.call, rolls)};
+        return UtakazeCheck{advice_of(pool, cell, cell.advised(), rolls), target, share_of(cell.normal, rolls),
+                            share_of(cell.call, rolls)};
     });
 }
 
-Checked<CheckOdds> check_odds(const WithReading<OneCheck>& options) {
+Checked<UtakazeCheck> check_odds(const WithReading<OneCheck>& options) {
     return only_cell(check_table({{options.given.dice, options.given.target}, options.no_match}));
 }
 
@@ -221,8 +244,8 @@ Checked<std::vector<Means>> means(const WithReading<OpenPool<double>>& options) 
     });
 }
 
-Checked<Table<OpposedOddsView>> opposed_table(const OpenPool<Span>& my_pools, const Pool<Span>& their_pools,
-                                              Reading reading) {
+Checked<Table<UtakazeOpposedOdds>> opposed_table(const OpenPool<Span>& my_pools, const Pool<Span>& their_pools,
+                                                 UtakazeReading reading) {
     const auto mine = range_of(my_pools.dice, opposed_dice_range, "mine.dice");
     if (!mine) return std::unexpected(mine.error());
     const auto theirs = range_of(their_pools.dice, opposed_dice_range, "theirs.dice");
@@ -231,48 +254,67 @@ Checked<Table<OpposedOddsView>> opposed_table(const OpenPool<Span>& my_pools, co
     return view_table(table, *mine, *theirs, [](const OpposedOdds& cell, int pool, int their_pool) {
         const Count rolls = all_rolls(pool + their_pool);
         const auto shares = [&](const Contest& contest) {
-            return ContestShares{share_of(contest.win, rolls), share_of(contest.draw, rolls),
+            return UtakazeShares{share_of(contest.win, rolls), share_of(contest.draw, rolls),
                                  share_of(contest.lose, rolls)};
         };
-        return OpposedOddsView{advice_of(pool, cell.wins(), cell.advised(), rolls), their_pool, shares(cell.normal),
-                               shares(cell.call), cell.safer()};
+        return UtakazeOpposedOdds{advice_of(pool, cell.wins(), cell.advised(), rolls), their_pool, shares(cell.normal),
+                                  shares(cell.call), cell.safer()};
     });
 }
 
-Checked<OpposedOddsView> opposed_odds(OpenPool<double> mine, Pool<double> theirs, Reading reading) {
+Checked<UtakazeOpposedOdds> opposed_odds(OpenPool<double> mine, Pool<double> theirs, UtakazeReading reading) {
     return only_cell(opposed_table({mine.dice}, {theirs.dice, theirs.call}, reading));
 }
 
-Checked<Contest> opposed(Pool<double> mine, Pool<double> theirs, Reading reading) {
-    return opposed_odds({mine.dice}, theirs, reading).transform([&](const OpposedOddsView& odds) {
-        const ContestShares& shares = mine.call ? odds.call : odds.normal;
+Checked<Contest> opposed(Pool<double> mine, Pool<double> theirs, UtakazeReading reading) {
+    return opposed_odds({mine.dice}, theirs, reading).transform([&](const UtakazeOpposedOdds& odds) {
+        const UtakazeShares& shares = mine.call ? odds.call : odds.normal;
         return Contest{shares.win.count, shares.draw.count, shares.lose.count};
     });
 }
 
-Checked<Command> parse(Text text) { return parse_command(text.utf8); }
+Checked<Command> parse(const Text& text) { return parse_command(text.utf8); }
 
-Roll roll_dice(const Command& command, RollOptions options) {
+Roll roll_dice(const Command& command, UtakazeRollOptions options) {
     Random random(options.seed.value);
     return roll(command, options.no_match, random);
 }
 
-OpposedRoll roll_both(const Command& mine, const Command& theirs, RollOptions options) {
+OpposedRoll roll_both(const Command& mine, const Command& theirs, UtakazeRollOptions options) {
     Random random(options.seed.value);
     return roll_opposed(mine, theirs, options.no_match, random);
 }
 
-Limits limits() { return {}; }
+UtakazeLimits limits() { return {}; }
 
 }  // namespace
 
-HAISAI_BINDINGS(utakaze, bind<counts>("utakazeCounts", "options"), bind<check_odds>("utakazeOdds", "options"),
-                bind<check_table>("utakazeTable", "options"), bind<means>("utakazeMeans", "options"),
-                bind<opposed>("utakazeOpposed", "mine.", "theirs.", "options"),
-                bind<opposed_odds>("utakazeOpposedOdds", "mine.", "theirs.", "options"),
-                bind<opposed_table>("utakazeOpposedTable", "mine.", "theirs.", "options"),
-                bind<parse>("utakazeParse", "text"), bind<write_command>("utakazeCommand", "command"),
-                bind<roll_dice>("utakazeRoll", "command", "options"),
-                bind<roll_both>("utakazeOpposedRoll", "mine.", "theirs.", "options"), bind<limits>("utakazeLimits"))
+EMSCRIPTEN_BINDINGS(utakaze) {
+    /// By level, the rolls out of 6^dice.
+    bind<counts>("utakazeCounts", "options");
+    /// Both choices' chances of reaching a target, and which is better.
+    bind<check_odds>("utakazeOdds", "options");
+    /// `utakazeOdds` for each pool and then each target: from 0 to the highest level, unless given.
+    /// With `exactly`, it counts the rolls that land on the target instead.
+    bind<check_table>("utakazeTable", "options");
+    /// The mean levels of every pool from 1 to `dice`.
+    bind<means>("utakazeMeans", "options");
+    /// Out of the rolls of both sides' dice together.
+    bind<opposed>("utakazeOpposed", "mine.", "theirs.", "options");
+    /// Both of my choices against the opponent's, and which is better.
+    bind<opposed_odds>("utakazeOpposedOdds", "mine.", "theirs.", "options");
+    /// `utakazeOpposedOdds` for each of my pools and then each of the opponent's.
+    bind<opposed_table>("utakazeOpposedTable", "mine.", "theirs.", "options");
+    /// Reads a BCDice command, such as `5UK@6>=3`.
+    bind<parse>("utakazeParse", "text");
+    /// Writes a BCDice command.
+    bind<write_command>("utakazeCommand", "command");
+    /// Throws the dice; one seed always gives the same ones.
+    bind<roll_dice>("utakazeRoll", "command", "options");
+    /// Throws both sides' dice, and says who won.
+    bind<roll_both>("utakazeOpposedRoll", "mine.", "theirs.", "options");
+    /// The ranges of dice, faces and targets that the other functions take.
+    bind<limits>("utakazeLimits");
+}
 
 }  // namespace haisai::wasm

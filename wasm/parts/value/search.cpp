@@ -6,29 +6,17 @@
 
 namespace haisai::wasm {
 
-/// A position, and the bytes that it came as: they tell whether it has been asked about before.
-struct AskedPosition {
-    Position position;
-    std::string_view bytes;
-};
-
 template <>
-struct Convert<AskedPosition> : Convert<Position> {
-    static void read(Reader& in, AskedPosition& asked) {
-        const std::size_t start = in.place();
-        wasm::read(in, asked.position);
-        asked.bytes = in.read_since(start);
-    }
-};
+constexpr Layout layout<Figures>{.name = "ValueFigures"};
 
-struct SearchOptions {
+struct ValueOptionsView {
     std::optional<Whole<0, max_draws>> draws;
     bool detours = true;
     Goal goal = Goal::value;
 };
 
 struct ExplainOptions {
-    SearchOptions search;
+    ValueOptionsView search;
     std::optional<Tile> discard;
 };
 template <>
@@ -63,7 +51,7 @@ struct ExplanationView {
     std::vector<YakuShare> yaku;
 };
 template <>
-constexpr Layout layout<ExplanationView>{.inlined = "explanation"};
+constexpr Layout layout<ExplanationView>{.name = "ValueExplanation", .inlined = "explanation"};
 
 namespace {
 
@@ -72,25 +60,28 @@ using Rows = std::vector<ValueRowView>;
 /// Each `load()` makes a module, and so has searches of its own.
 ValueSearches searches;
 
-ValueQuestion question_of(const AskedPosition& asked, const SearchOptions& options) {
-    const int draws = options.draws ? static_cast<int>(options.draws->value) : turns_of(asked.position).left;
-    return {asked.bytes, asked.position, {.draws = draws, .detours = options.detours, .goal = options.goal}};
+/// Tells whether a position has been asked about before.
+std::string fingerprint_of(const Position& position) {
+    return val::global("JSON").call<std::string>("stringify", write(position));
+}
+
+ValueOptions options_at(const Position& position, const ValueOptionsView& options) {
+    const int draws = options.draws ? static_cast<int>(options.draws->value) : turns_of(position).left;
+    return {.draws = draws, .detours = options.detours, .goal = options.goal};
 }
 
 Rows view_of(const std::vector<ValueRow>& rows) {
     return mapped(rows, [](const ValueRow& row) { return ValueRowView{row, row.left_out != LeftOut::nothing}; });
 }
 
-Checked<Rows> evaluate_position(const AskedPosition& asked, const SearchOptions& options) {
-    return searches.afresh(question_of(asked, options)).transform([](const Evaluation& found) {
-        return view_of(found.rows);
-    });
+Checked<Rows> evaluate_position(const Position& position, const ValueOptionsView& options) {
+    return searches.afresh({fingerprint_of(position), position, options_at(position, options)})
+        .transform([](const Evaluation& found) { return view_of(found.rows); });
 }
 
-Checked<std::optional<Rows>> evaluate_step(const AskedPosition& asked, const SearchOptions& options) {
-    return searches.step(question_of(asked, options)).transform([](const auto& rows) {
-        return rows.transform(view_of);
-    });
+Checked<std::optional<Rows>> evaluate_step(const Position& position, const ValueOptionsView& options) {
+    return searches.step({fingerprint_of(position), position, options_at(position, options)})
+        .transform([](const auto& rows) { return rows.transform(view_of); });
 }
 
 template <class Item>
@@ -98,13 +89,13 @@ void sort_by_share(std::vector<Item>& items) {
     std::ranges::stable_sort(items, std::greater(), &Item::share);
 }
 
-Checked<ExplanationView> explain_value(const AskedPosition& asked, const ExplainOptions& options) {
-    const ValueQuestion question = question_of(asked, options.search);
-    const auto evaluation = searches.covering(question);
+Checked<ExplanationView> explain_value(const Position& position, const ExplainOptions& options) {
+    const ValueOptions wanted = options_at(position, options.search);
+    const auto evaluation = searches.covering({fingerprint_of(position), position, wanted});
     if (!evaluation) return std::unexpected(evaluation.error());
     const auto row = std::ranges::find(evaluation->rows, options.discard, &ValueRow::discard);
     if (row == evaluation->rows.end()) return refuse(ErrorCode::contradiction, Reason::no_such_row, "discard");
-    ExplanationView view{explain(*evaluation, *row, asked.position.hand, question.options.draws)};
+    ExplanationView view{explain(*evaluation, *row, position.hand, wanted.draws)};
     for (int index = 0; index < yaku_count; ++index) {
         if (const double share = view.explanation.yaku[index]; share > 0)
             view.yaku.push_back({static_cast<Yaku>(index), share});
@@ -117,8 +108,14 @@ Checked<ExplanationView> explain_value(const AskedPosition& asked, const Explain
 
 }  // namespace
 
-HAISAI_BINDINGS(search, bind<evaluate_position>("evaluate", "position", "options"),
-                bind<evaluate_step>("evaluateStep", "position", "options"),
-                bind<explain_value>("explainValue", "position", "options"))
+EMSCRIPTEN_BINDINGS(search) {
+    /// For each discard, best first: the chances of tenpai and of a win, and the expected points, drawing alone.
+    bind<evaluate_position>("evaluate", "position", "options");
+    /// Some 20 ms of `evaluate`, for a caller that may lose interest: null until a call with the same arguments ends
+    /// it.
+    bind<evaluate_step>("evaluateStep", "position", "options");
+    /// Why the row of `discard` is worth what it is. After `evaluate` of the same position it needs no new search.
+    bind<explain_value>("explainValue", "position", "options");
+}
 
 }  // namespace haisai::wasm

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "mahjong/danger/weights.hpp"  // IWYU pragma: export

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "mahjong/table/position.hpp"  // IWYU pragma: export

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "mahjong/table/position_text.hpp"  // IWYU pragma: export

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "mahjong/table/rule_presets.hpp"  // IWYU pragma: export

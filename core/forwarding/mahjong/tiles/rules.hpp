@@ -1,3 +1,0 @@
-#pragma once
-
-#include "mahjong/table/rules.hpp"  // IWYU pragma: export
