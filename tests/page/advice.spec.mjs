@@ -175,11 +175,7 @@ for (const viewport of [
 }
 
 test("without the adviser the hand is still answered, and the adviser is tried again", async ({ page }) => {
-<<<<<<< HEAD
   await page.route("**/worker-*.js", (route) => route.abort());
-=======
-  await page.route("**/game-*.wasm", (route) => route.abort());
->>>>>>> b05afb9 (Bind every function with Embind, and generate the types from the C++)
   await page.goto(`?q=${BARE}`);
   await expect(page.getByRole("alert")).toContainText("could not be loaded. Check the connection.");
   await expect(verdict(page)).toHaveText(/^1-shanten widest after discarding/);
