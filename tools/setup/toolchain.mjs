@@ -14,6 +14,9 @@ export const buildTools = () => environment("build", ["cmake=4.4", "ninja=1.13",
 export const nativeTools = () =>
   environment("clang", ["clangxx=22", "lld=22", "clang-tools=22", "compiler-rt=22", "catch2=3.16", "actionlint=1.7"]);
 
+/** CLI11, which reads the flags of the native programs. */
+export const nativeLibraries = () => environment("libraries", ["cli11=2.7"]);
+
 /** Whether `emcc` is recent and can link with -O3, which one paired with an old Binaryen can't. @param {string} emcc */
 function isSuitable(emcc) {
   if (!(Number.parseInt(output(emcc, ["-dumpversion"]) ?? "", 10) >= OLDEST_EMSCRIPTEN)) return false;

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { buildTools, emscripten, nativeTools } from "../setup/toolchain.mjs";
+import { buildTools, emscripten, nativeLibraries, nativeTools } from "../setup/toolchain.mjs";
 import { root, run, say, withPath } from "../shell.mjs";
 
 /**
@@ -51,7 +51,8 @@ export async function wasmBuild() {
 /** @param {string} name @param {string[]} options @param {string} [source] */
 export async function nativeBuild(name, options, source) {
   const tools = await nativeTools();
-  const toolchain = [`-DCMAKE_CXX_COMPILER=${join(tools, "bin", "clang++")}`, `-DCMAKE_PREFIX_PATH=${tools}`];
+  const prefixes = `${tools};${await nativeLibraries()}`;
+  const toolchain = [`-DCMAKE_CXX_COMPILER=${join(tools, "bin", "clang++")}`, `-DCMAKE_PREFIX_PATH=${prefixes}`];
   if (process.platform === "linux") toolchain.push("-DCMAKE_LINKER_TYPE=LLD");
   return configure(name, { env: withPath(join(tools, "bin")), options: [...toolchain, ...options], source });
 }
