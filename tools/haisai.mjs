@@ -1,27 +1,27 @@
 #!/usr/bin/env node
 // The installed package's command.
-import { existsSync } from "node:fs";
-import { parseArgs } from "node:util";
-import { serve, siteFolder } from "./serve.mjs";
+import { UsageError } from "./command/flags.mjs";
 
-const USUAL_PORT = 8140;
-const USAGE = `Usage: haisai [--port N]
-Serves the Haisai page on 127.0.0.1: on port ${USUAL_PORT}, or on any free one if that is taken.`;
+/** @type {Record<string, () => Promise<{ USAGE: string, run(args: string[]): Promise<void> }>>} */
+const COMMANDS = {
+  mjai: () => import("./command/mjai.mjs"),
+  review: () => import("./command/review.mjs"),
+};
 
-/** @param {string | undefined} port */
-async function start(port) {
-  if (!existsSync(siteFolder)) throw new Error("The page is not built. Run `npm run build` first.");
-  if (port === undefined) return serve(USUAL_PORT).catch(() => serve(0));
-  if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`--port takes 0 to 65535, not "${port}".`);
-  return serve(Number(port)).catch((error) => {
-    throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
-  });
-}
+// A reader such as `head`, or a server whose game is over, may hang up at any time.
+process.stdout.on("error", (error) => {
+  if (!("code" in error) || error.code !== "EPIPE") throw error;
+  process.exit();
+});
 
+const words = process.argv.slice(2);
+const named = Object.entries(COMMANDS).find(([name]) => name === words[0])?.[1];
+const command = await (named ?? (() => import("./command/page.mjs")))();
 try {
-  const { values } = parseArgs({ options: { port: { type: "string" }, help: { type: "boolean", short: "h" } } });
-  console.log(values.help ? USAGE : `Haisai is at ${(await start(values.port)).url}`);
+  if (words.includes("--help") || words.includes("-h")) console.log(command.USAGE);
+  else await command.run(words.slice(named ? 1 : 0));
 } catch (error) {
-  console.error(`${error instanceof Error ? error.message : error}\n${USAGE}`);
-  process.exitCode = 1;
+  console.error(`haisai: ${error instanceof Error ? error.message : error}`);
+  if (error instanceof UsageError) console.error(`See \`haisai ${named ? `${words[0]} ` : ""}--help\`.`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
 }

@@ -1,0 +1,85 @@
+// `haisai review`, and what every command shares.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { root } from "../../tools/shell.mjs";
+import { haisai } from "./support.mjs";
+
+const folder = mkdtempSync(join(tmpdir(), "haisai-command-"));
+after(() => rmSync(folder, { recursive: true }));
+const command = (...args) =>
+  spawnSync(process.execPath, [join(root, "tools", "haisai.mjs"), ...args], { cwd: folder, encoding: "utf8" });
+const reports = ({ stdout }) => stdout.trim().split("\n").map(JSON.parse);
+
+/** Each player's first two turns, in which each takes its first legal move. */
+const game = { seed: 5, events: haisai.playOn({ seed: 5, events: [] }, []) };
+while (game.events.filter(({ type }) => type === "dahai").length < 8) {
+  const moves = [0, 1, 2, 3].map((player) => haisai.moves(haisai.positionAt(game, player))[0] ?? null);
+  game.events.push(...haisai.playOn(game, moves));
+}
+game.events[0].names = ["東子", "B\u001b[2J", "0", "0"];
+const text = haisai.writeLog(game, "mjai");
+writeFileSync(join(folder, "a.json"), text);
+writeFileSync(join(folder, "b.gz"), gzipSync(text));
+writeFileSync(join(folder, "own.json"), text.replace('"start_game"', '"start_game","id":1'));
+writeFileSync(join(folder, "notes.txt"), "no game");
+
+test("each command has its help, and a wrong command line has status 2 and its cause", () => {
+  assert.match(command("--help").stdout, /haisai review FILE[\s\S]*haisai mjai/);
+  assert.match(command("review", "-h").stdout, /--player[\s\S]*--goal[\s\S]*--json/);
+  assert.match(command("mjai", "--help").stdout, /Riichi takes two lines/);
+  for (const [args, cause] of [
+    [["reveiw"], /no command "reveiw"/],
+    [["review"], /Name a log/],
+    [["review", "--jsno", "a.json"], /--jsno/],
+    [["review", "--goal", "fun", "a.json"], /--goal takes .*not "fun"/],
+    [["mjai", "--player", "4"], /--player takes a seat/],
+  ]) {
+    const { status, stdout, stderr } = command(...args);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, cause);
+  }
+});
+
+test("review gives what the package does, for the player named, the log's own, or all", () => {
+  const [report, ...others] = reports(command("review", "--json", "--player", "東子", "a.json"));
+  const decisions = haisai.review(haisai.readLog(text), 0);
+  const summary = haisai.summarizeReview(decisions);
+  assert.ok(decisions.length >= 2);
+  assert.deepEqual(report, {
+    file: "a.json",
+    player: 0,
+    name: "東子",
+    standing: null,
+    stop: "unfinished",
+    summary,
+    decisions,
+  });
+  assert.deepEqual(others, []);
+  const players = reports(command("review", "--json", "own.json", "b.gz")).map(({ player }) => player);
+  assert.deepEqual(players, [1, 0, 1, 2, 3]);
+});
+
+test("review sums several logs up in words, shows its progress apart, and keeps a name from the terminal", () => {
+  const { status, stdout, stderr } = command("review", "--player", "1", "a.json", "b.gz");
+  assert.equal(status, 0);
+  assert.match(stdout, /^a\.json: player 1 \(B\uFFFD\[2J\)\n {2}The log ends before the game does\.\n {2}Agreement \d/);
+  assert.match(stdout, /All 2 games\n {2}Agreement/);
+  assert.match(stderr, /Reviewing b\.gz \(2 of 2\)/);
+});
+
+test("review names each file that it can't use, does the others, and ends with status 1", () => {
+  const result = command("review", "--json", "--player", "1", "absent", "notes.txt", ".", "a.json");
+  assert.equal(result.status, 1);
+  assert.match(
+    result.stderr,
+    /absent: There is no such file[\s\S]*notes\.txt: This is no game log[\s\S]*\.: This is a folder/,
+  );
+  assert.equal(reports(result)[0].file, "a.json");
+  assert.match(command("review", "--player", "Z", "a.json").stderr, /no player "Z"; there are 0 \("東子"\), 1/);
+  assert.match(command("review", "--player", "0", "a.json").stderr, /2 players are named "0"/);
+});
