@@ -1,4 +1,4 @@
-// A good call of every function. released.json holds their results in the same order, so new calls go at the end.
+// A good call of every function. released.json holds the results of a function's first calls, so its new ones go after.
 const complete = { hand: "234m067p2388s4s[777z]", round: "S", seat: "W", dora: "1m" };
 const waiting = { hand: "23456m456p789s11z", river: "9p1m", called: [0], passed: "4m", seen: "7m" };
 const oneAway = { hand: "222567m34p33667s1z", seat: "E", dora: "1z", rules: { redFives: true, doubleWindPairFu: 2 } };
@@ -99,7 +99,7 @@ export const CALLS = [
   ["computerMove", { hand: "234m567p23678s99p4s", tilesLeft: 40 }, "casual"],
   ["coach", { hand: "234m067p23678s99p1z", tilesLeft: 48 }, { type: "discard", tile: "0p" }],
   ["drawSeat", 7],
-  ["roundCounts", won.events, 0],
+  ["roundCounts", [...won.events, { type: "end_kyoku" }], 0],
   ["playerStatistics", [{ place: 2, points: 8.5, rounds: 9, wins: 2, dealIns: 1, riichi: 2, calls: 3 }]],
   ["decisionsIn", won, 0],
   ["judgeMove", { hand: "234m067p23678s99p1z", tilesLeft: 48 }, { type: "discard", tile: "0p" }],
