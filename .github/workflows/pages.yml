@@ -25,6 +25,7 @@ jobs:
           path: ~/.cache/haisai
           key: toolchain-${{ runner.os }}-${{ hashFiles('tools/setup/toolchain.mjs') }}
       - run: npm run build
+      - run: npm run reference
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
