@@ -28,10 +28,18 @@ const offline = VitePWA({
   },
 });
 
+/** An element also keeps its class's plain name, which no sheet can style, for tests and scripts to find it by. */
+function keepPlainNames(_file: string, names: Record<string, string>): void {
+  for (const [key, scoped] of Object.entries(names)) names[key] = `${scoped.split("_")[0]} ${scoped}`;
+}
+
 export default defineConfig({
   // Relative addresses let the site live in any folder of any host.
   base: "./",
   plugins: [tileFaces(), offline],
+  css: {
+    modules: { localsConvention: "camelCaseOnly", generateScopedName: "[local]_[hash:hex:5]", getJSON: keepPlainNames },
+  },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,

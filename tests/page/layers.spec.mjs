@@ -26,3 +26,23 @@ test("only the shell imports a view, the board knows no store, and only the clie
   const owners = sources.filter((file) => /new (Core)?Worker\(|loadPart\(/.test(textOf(file)));
   expect([...new Set(owners.map(folderOf))]).toEqual(["client"]);
 });
+
+test("every style sheet but the shared few is a module, and has each class that is asked of it", () => {
+  expect(filesLike(/(?<!\.module)\.css$/).filter((file) => folderOf(file) !== "styles")).toEqual([]);
+  const classesIn = (css) => found(css.replace(/:global\([^)]*\)/g, ""), /(?<!\d)\.([a-z][\w-]*)/g);
+  const shared = filesLike(/^styles\//).flatMap((file) => classesIn(textOf(file)));
+  // An element keeps the plain name too, and would get the shared style by it.
+  const own = filesLike(/\.module\.css$/).flatMap((file) => classesIn(textOf(file)));
+  expect(own.filter((name) => shared.includes(name))).toEqual([]);
+
+  const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const uses = filesLike(/\.tsx?$/).flatMap((file) =>
+    [...textOf(file).matchAll(/import (\w+) from "(.*\.module\.css)"/g)].flatMap(([, name, sheet]) => {
+      const has = classesIn(textOf(join(dirname(file), sheet))).map(camelCase);
+      const used = found(textOf(file), new RegExp(`\\b${name}\\.(\\w+)`, "g"));
+      return used.map((each) => ({ file, each, isThere: has.includes(each) }));
+    }),
+  );
+  expect(uses.length).toBeGreaterThan(200);
+  expect(uses.filter(({ isThere }) => !isThere)).toEqual([]);
+});

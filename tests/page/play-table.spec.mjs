@@ -246,7 +246,7 @@ test("the switches, the pace, the banners and the sound", async ({ page }) => {
   await page.clock.runFor(1000);
   await expect(page.locator(".banner")).toHaveText(["Ron", "Ron"]);
   expect(await page.evaluate(() => window.tones)).toBeGreaterThan(tones);
-  await expect(page.locator(".banner").first()).toHaveCSS("animation-name", "banner");
+  await expect(page.locator(".banner").first()).toHaveCSS("animation-name", /^banner/);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.locator(".banner").first()).toHaveCSS("animation-name", "none");
   await expect(result(page)).toHaveCount(0);

@@ -4,6 +4,7 @@ import { haisai } from "../client/module.ts";
 import { tileLabels } from "../i18n/tiles.ts";
 import { t } from "./messages.ts";
 import { isAmong, Tile, Tiles } from "./Tile.tsx";
+import styles from "./table/tile-line.module.css";
 import { otherSeats } from "./winds.ts";
 
 /** In the order of play. */
@@ -50,7 +51,7 @@ interface CallProps {
 
 export function CallTiles({ call, dora, dimmed }: CallProps): JSX.Element {
   return (
-    <span class="tiles call" role="img" aria-label={callLabel(call)}>
+    <span class={`tiles ${styles.call}`} role="img" aria-label={callLabel(call)}>
       {layOut(call).map(({ tile, sideways }, place) => (
         <Tile key={place} tile={tile} sideways={sideways} dora={isAmong(dora, tile)} dimmed={dimmed} silent />
       ))}

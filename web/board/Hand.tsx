@@ -1,7 +1,7 @@
-import "./hand.css";
 import type { Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { CallTiles, callLabel, type LaidCall, layOut } from "./Call.tsx";
+import styles from "./Hand.module.css";
 import { t } from "./messages.ts";
 import { type Action, Press } from "./Press.tsx";
 import { faceLabel, isAmong, Tile } from "./Tile.tsx";
@@ -40,29 +40,45 @@ export function Hand({
   const called = calls.flatMap(layOut).reduce((sum, { sideways }) => sum + (sideways ? SIDEWAYS : 1), 0);
   const width = tiles.length + room + called + GAP * (1 + calls.length);
   return (
-    <fieldset class="hand-tiles" aria-label={t.hand} style={{ "--slots": width, "--gap": GAP }} data-focus-group>
+    <fieldset class={styles.handTiles} aria-label={t.hand} style={{ "--slots": width, "--gap": GAP }} data-focus-group>
       {tiles.map((tile, place) => {
         const isDrawn = hasDrawn && place === tiles.length - 1;
         const label = faceLabel(tile, isAmong(dora, tile));
         return (
-          <Press key={place} class={isDrawn ? "drawn" : undefined} label={label} action={tileAction?.(place, label)}>
+          <Press
+            key={place}
+            class={isDrawn ? styles.drawn : undefined}
+            label={label}
+            action={tileAction?.(place, label)}
+          >
             <Tile tile={tile} dora={isAmong(dora, tile)} silent />
-            {captions && isDrawn && <span class="caption">{t.drawn}</span>}
+            {captions && isDrawn && (
+              <span class={styles.caption} data-part="caption">
+                {t.drawn}
+              </span>
+            )}
           </Press>
         );
       })}
       {Array.from({ length: room }, (_, place) => (
-        <span key={`room${place}`} class={place === room - 1 && !hasDrawn ? "tile slot drawn" : "tile slot"} />
+        <span
+          key={`room${place}`}
+          class={place === room - 1 && !hasDrawn ? `tile ${styles.slot} ${styles.drawn}` : `tile ${styles.slot}`}
+        />
       ))}
       {calls.map((call, place) => (
         <Press
           key={`call${place}`}
-          class="called"
+          class={styles.called}
           label={callLabel(call)}
           action={callAction?.(place, callLabel(call))}
         >
           <CallTiles call={call} dora={dora} />
-          {captions && <span class="caption">{call.closed ? t.closedKan : t.call}</span>}
+          {captions && (
+            <span class={styles.caption} data-part="caption">
+              {call.closed ? t.closedKan : t.call}
+            </span>
+          )}
         </Press>
       ))}
     </fieldset>

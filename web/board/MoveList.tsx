@@ -1,11 +1,12 @@
 // The one table of moves. Whoever shows it chooses the columns.
-import "./move-list.css";
+
 import type { Move, Offer, Tile as TileName } from "haisai";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Term } from "../components/Term.tsx";
 import { MoveTiles } from "./advice/MoveTiles.tsx";
 import { moveKey, moveLabel } from "./advice/moves.ts";
+import styles from "./MoveList.module.css";
 import { t } from "./messages.ts";
 
 export interface Column<Row> {
@@ -61,16 +62,16 @@ export function MoveList<Row>(props: MoveListProps<Row>): JSX.Element {
     return (
       <Fragment key={key}>
         <tr
-          class={isAdvice && row === rows[0] ? "move-row first" : "move-row"}
+          class={isAdvice && row === rows[0] ? `${styles.moveRow} ${styles.first}` : styles.moveRow}
           data-advice={isAdvice ? key : undefined}
           data-discard={move.type === "discard" ? move.tile : undefined}
           onClick={toggle}
         >
           <th scope="row">
-            <div class="move-cell">
+            <div class={styles.moveCell}>
               <button
                 type="button"
-                class="unfold"
+                class={styles.unfold}
                 aria-label={t.details(moveLabel(move, offer))}
                 aria-expanded={isOpen}
               >
@@ -81,16 +82,16 @@ export function MoveList<Row>(props: MoveListProps<Row>): JSX.Element {
             </div>
           </th>
           {columns.map(({ id, cell, best }) => (
-            <td key={id} data-column={id} class={best?.includes(row) ? "best" : undefined}>
+            <td key={id} data-column={id} class={best?.includes(row) ? styles.best : undefined}>
               {cell(row)}
               {best?.includes(row) && <span class="visually-hidden"> ({t.best})</span>}
             </td>
           ))}
         </tr>
         {isOpen && (
-          <tr class="detail-row">
+          <tr class={styles.detailRow}>
             <td colSpan={columns.length + 1}>
-              <div class="stack row-detail">{props.detail(row)}</div>
+              <div class={`stack ${styles.rowDetail}`}>{props.detail(row)}</div>
             </td>
           </tr>
         )}
@@ -98,16 +99,21 @@ export function MoveList<Row>(props: MoveListProps<Row>): JSX.Element {
     );
   };
   return (
-    <table class="figures move-list" data-moves={isAdvice ? "advice" : "discards"}>
+    <table class={`figures ${styles.moveList}`} data-moves={isAdvice ? "advice" : "discards"}>
       <thead>
         <tr>
           <th scope="col">{isAdvice ? t.move : t.discard}</th>
           {columns.map(({ id, header, help, best }) => (
             <th key={id} scope="col" data-column={id} aria-sort={sort?.by === id ? "other" : undefined}>
-              <span class="column-head">
+              <span class={styles.columnHead}>
                 <Term help={help}>{header}</Term>
                 {best && sort && (
-                  <button type="button" class="sort" aria-label={t.sortBy(header)} onClick={() => sort.onChange(id)} />
+                  <button
+                    type="button"
+                    class={styles.sort}
+                    aria-label={t.sortBy(header)}
+                    onClick={() => sort.onChange(id)}
+                  />
                 )}
               </span>
             </th>
@@ -121,7 +127,7 @@ export function MoveList<Row>(props: MoveListProps<Row>): JSX.Element {
             <td colSpan={columns.length + 1}>
               <button
                 type="button"
-                class="unfold more"
+                class={`${styles.unfold} ${styles.more}`}
                 aria-expanded={showsAll}
                 onClick={() => setFolds({ unfolded, showsAll: !showsAll })}
               >

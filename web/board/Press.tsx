@@ -14,11 +14,13 @@ interface PressProps {
   action: Action | undefined;
   label: string;
   class?: string | undefined;
+  /** Data attributes, for whoever lays it out. */
+  data?: Record<`data-${string}`, string | boolean | undefined>;
   children: ComponentChildren;
 }
 
 /** Tiles as a button, or without an action as a picture. */
-export function Press({ action, label, class: extra, children }: PressProps): JSX.Element {
+export function Press({ action, label, class: extra, data, children }: PressProps): JSX.Element {
   const classes = extra ? `tile-button ${extra}` : "tile-button";
   return action ? (
     <button
@@ -26,12 +28,13 @@ export function Press({ action, label, class: extra, children }: PressProps): JS
       class={classes}
       aria-label={action.label ?? label}
       onClick={(event) => keepingFocus(event, action.run)}
+      {...data}
       {...action.attributes}
     >
       {children}
     </button>
   ) : (
-    <span class={classes} role="img" aria-label={label}>
+    <span class={classes} role="img" aria-label={label} {...data}>
       {children}
     </span>
   );

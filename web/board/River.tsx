@@ -1,8 +1,8 @@
-import "./river.css";
 import type { Discards, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { t } from "./messages.ts";
 import { type Action, Press } from "./Press.tsx";
+import styles from "./River.module.css";
 import { faceLabel, isAmong, Tile } from "./Tile.tsx";
 
 const TILES_A_ROW = 6;
@@ -26,7 +26,13 @@ export function River({ tiles, marks, dora, isLatest, action }: RiverProps): JSX
     const label = t.riverTile(place + 1, faceLabel(tile)) + words.filter(Boolean).join("");
     const isLast = isLatest && place === tiles.length - 1;
     return (
-      <Press key={place} class={isLast ? "latest" : undefined} label={label} action={action?.(place)}>
+      <Press
+        key={place}
+        class={isLast ? styles.latest : undefined}
+        data={{ "data-latest": isLast || undefined }}
+        label={label}
+        action={action?.(place)}
+      >
         <Tile
           tile={tile}
           sideways={riichi}
@@ -39,7 +45,7 @@ export function River({ tiles, marks, dora, isLatest, action }: RiverProps): JSX
     );
   });
   return (
-    <div class="river" data-focus-group>
+    <div class={styles.river} data-part="river" data-focus-group>
       {Array.from({ length: Math.ceil(cells.length / TILES_A_ROW) }, (_, row) => (
         <div key={row}>{cells.slice(row * TILES_A_ROW, (row + 1) * TILES_A_ROW)}</div>
       ))}

@@ -1,4 +1,3 @@
-import "./tile.css";
 import "./faces.ts";
 import type { Tile as TileName } from "haisai";
 import type { JSX } from "preact";

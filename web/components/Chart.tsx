@@ -1,9 +1,9 @@
-import "./chart.css";
 import type { PlotOptions } from "@observablehq/plot";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { chartFile } from "../files/chart-file.ts";
 import { download } from "../files/download.ts";
+import styles from "./Chart.module.css";
 import { t } from "./messages.ts";
 
 export type PlotLibrary = typeof import("./plot.ts");
@@ -55,9 +55,9 @@ export function Chart({ title, draw, legend = [], saveAs, height = 240, children
   };
 
   return (
-    <figure class="chart">
+    <figure class={styles.chart} data-part="chart">
       <figcaption>
-        <span class="chart-title">{title}</span>
+        <span class={styles.chartTitle}>{title}</span>
         {saveAs &&
           (["svg", "png"] as const).map((format) => (
             <button
@@ -72,7 +72,7 @@ export function Chart({ title, draw, legend = [], saveAs, height = 240, children
           ))}
       </figcaption>
       {legend.length > 0 && (
-        <ul class="legend">
+        <ul class={styles.legend} data-part="legend">
           {legend.map(({ label, colour, dashed }) => (
             <li key={label}>
               <i style={{ borderTopColor: colour, borderTopStyle: dashed ? "dashed" : "solid" }} />
@@ -81,7 +81,14 @@ export function Chart({ title, draw, legend = [], saveAs, height = 240, children
           ))}
         </ul>
       )}
-      <div class="plot" ref={frame} role="img" aria-label={title} style={{ height: `${height}px` }} />
+      <div
+        class={styles.plot}
+        data-part="plot"
+        ref={frame}
+        role="img"
+        aria-label={title}
+        style={{ height: `${height}px` }}
+      />
       {library === "failed" && <p class="note">{t.chartFailed}</p>}
       {children && <p class="note">{children}</p>}
     </figure>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import styles from "./Toast.module.css";
 
 const text = signal("");
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -15,7 +16,7 @@ export function announce(message: string): void {
 
 export function Toast(): JSX.Element {
   return (
-    <div class="toast" role="status">
+    <div class={styles.toast} role="status">
       {text.value}
     </div>
   );

@@ -3,6 +3,7 @@ import { withSources } from "../board/Call.tsx";
 import { Hand } from "../board/Hand.tsx";
 import { PhraseParts } from "../board/Phrase.tsx";
 import { concealedOf, handText } from "../board/tile-text.ts";
+import styles from "./Felt.module.css";
 import { factsOf } from "./facts.ts";
 import { t as input } from "./input/messages.ts";
 import { pickerOpen } from "./input/targets.ts";
@@ -24,10 +25,10 @@ export function Felt({ state }: { state: HandState }): JSX.Element {
     pickerOpen.value = true;
   };
   return (
-    <div class="felt">
-      <ul class="facts" aria-label={t.table}>
+    <div class={styles.felt}>
+      <ul class={styles.facts} aria-label={t.table}>
         {factsOf(state).map(({ id, phrase, isUrgent }) => (
-          <li key={id} data-fact={id} class={isUrgent ? "urgent" : undefined}>
+          <li key={id} data-fact={id} class={isUrgent ? styles.urgent : undefined}>
             <PhraseParts phrase={phrase} />
           </li>
         ))}

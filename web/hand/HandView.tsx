@@ -1,5 +1,3 @@
-import { useAdviser } from "./state/adviser.ts";
-import "./hand.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { haisai, randomSeed } from "../client/module.ts";
@@ -7,6 +5,8 @@ import { Alert } from "../components/controls.tsx";
 import { DamagedLink } from "../components/DamagedLink.tsx";
 import { canRedo, canUndo, redo, undo } from "../state/address.ts";
 import { Felt } from "./Felt.tsx";
+import styles from "./HandView.module.css";
+import handStyles from "./hand.module.css";
 import { HandField, SuitOffer } from "./input/HandField.tsx";
 import { Panels } from "./input/Panels.tsx";
 import { Picker } from "./input/Picker.tsx";
@@ -16,6 +16,7 @@ import { details, detailsFailed, loadTheRest } from "./later.ts";
 import { t } from "./messages.ts";
 import { Notices } from "./Notices.tsx";
 import { ShareMenu } from "./share/ShareMenu.tsx";
+import { useAdviser } from "./state/adviser.ts";
 import { withNewHand } from "./state/changes.ts";
 import { complaint, type HandState, handState, moment } from "./state/store.ts";
 
@@ -31,7 +32,7 @@ function HistoryButton({
   return (
     <button
       type="button"
-      class={`button ${name}`}
+      class={`button ${handStyles[name]}`}
       aria-label={t[name]}
       title={t[name]}
       disabled={!isOn}
@@ -79,7 +80,7 @@ function LinkDamage({ state }: { state: HandState }): JSX.Element {
 
 /** A browser remembers that a script failed to load, so only a reload tries it again. */
 function Awaited(): JSX.Element {
-  if (!detailsFailed.value) return <div class="awaited" />;
+  if (!detailsFailed.value) return <div class={handStyles.awaited} />;
   return (
     <Alert>
       <p>{t.loadFailed}</p>
@@ -101,20 +102,20 @@ export function HandView(): JSX.Element {
     if (state.turn && state.entered.tilesLeft !== undefined) pickerOpen.value = false;
   }, []);
   return (
-    <div class="hand-view">
-      <button type="button" class="button skip" onClick={() => document.getElementById("results")?.focus()}>
+    <div class={styles.handView}>
+      <button type="button" class={`button ${styles.skip}`} onClick={() => document.getElementById("results")?.focus()}>
         {t.skip}
       </button>
       <Felt state={state} />
-      <div class="toolbar">
+      <div class={handStyles.toolbar}>
         <HandField state={state} />
-        <div class="toolbar-buttons">
+        <div class={handStyles.toolbarButtons}>
           <EditButtons state={state} />
           <ShareMenu state={state} />
         </div>
         <LinkDamage state={state} />
       </div>
-      <div class="stack inputs">
+      <div class={`stack ${styles.inputs}`} data-part="inputs">
         <Picker state={state} />
         <Panels state={state} />
       </div>

@@ -2,13 +2,14 @@ import type { Misfit, Warning } from "haisai";
 import type { JSX } from "preact";
 import { playerLabel, tileText } from "../i18n/tiles.ts";
 import { t } from "./messages.ts";
+import styles from "./Notices.module.css";
 import { type Next, withOldSituation } from "./state/changes.ts";
 import type { HandState } from "./state/store.ts";
 
 export function MisfitNote({ misfit, isShort }: { misfit: Misfit | null; isShort?: boolean }): JSX.Element | null {
   if (!misfit) return null;
   return (
-    <p class="caution rivers-misfit">
+    <p class={`caution ${styles.riversMisfit}`}>
       {t.misfit(t.lacks[misfit.lacks](playerLabel(misfit.seat)))}
       {!isShort && t.nothingWorkedOut}
     </p>
@@ -21,9 +22,9 @@ export const warningText = ({ kind, count, most, tile }: Warning): string =>
 /** What the user should know of the input before trusting the answer. `last` is the change just made. */
 export function Notices({ state, last: { oldSituation, assumed } }: { state: HandState; last: Next }): JSX.Element {
   return (
-    <div class="notices" role="status">
+    <div class={styles.notices} role="status">
       {oldSituation && (
-        <p class="row old-table">
+        <p class={`row ${styles.oldTable}`}>
           {t.cleanSituation}
           <button type="button" class="button" onClick={() => state.act(() => withOldSituation(state, oldSituation))}>
             {t.bringBack}

@@ -1,8 +1,8 @@
-import "./verdict.css";
 import type { JSX } from "preact";
 import { PhraseParts } from "../board/Phrase.tsx";
 import { isAmong, Tile } from "../board/Tile.tsx";
 import type { Reading } from "./state/reading.ts";
+import styles from "./Verdict.module.css";
 import type { Verdict as Words } from "./verdict-words.ts";
 
 /** The one answer. Its text starts with the shanten, though the eye finds the move first. */
@@ -12,16 +12,16 @@ export function Verdict({ state, verdict }: { state: Reading; verdict: Words }):
   return (
     <p
       id="verdict"
-      class={move && "advised"}
+      class={move && styles.advised}
       role="status"
       aria-live="polite"
       aria-atomic="true"
       aria-busy={state.awaitsAdvice}
     >
-      <span class="standing" style={{ "--waits": waits }}>
+      <span class={styles.standing} style={{ "--waits": waits }}>
         {headline && <strong>{headline}</strong>}
         {headline && " "}
-        <span class="outlook">
+        <span class={styles.outlook}>
           <PhraseParts phrase={phrase} />
           {badges.map(({ text, isDanger }) => (
             <span key={text} class={isDanger ? "badge danger" : "badge"}>
@@ -35,7 +35,7 @@ export function Verdict({ state, verdict }: { state: Reading; verdict: Words }):
         <>
           {" "}
           <Tile tile={move.tile} dora={isAmong(state.layout.dora, move.tile)} dimmed={move.isPassed} silent />
-          <strong class="advised-move">{move.text}</strong> <span class="reason">{move.reason}</span>
+          <strong class={styles.advisedMove}>{move.text}</strong> <span class={styles.reason}>{move.reason}</span>
         </>
       )}
     </p>

@@ -1,4 +1,3 @@
-import "./play.css";
 import { InputError } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -8,6 +7,7 @@ import { AppLink } from "../components/AppLink.tsx";
 import { Alert } from "../components/controls.tsx";
 import { DamagedLink } from "../components/DamagedLink.tsx";
 import { refusalCause } from "../i18n/refusals.ts";
+import styles from "../shell/shell.module.css";
 import { savedGames } from "../state/saved-games.ts";
 import { LOBBY, link } from "./link.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
@@ -48,7 +48,7 @@ function Game({ id }: { id: string }): JSX.Element {
     };
   }, [id, tries]);
 
-  if (!opened) return <p class="loading">{t.dealing}</p>;
+  if (!opened) return <p class={styles.loading}>{t.dealing}</p>;
   if (opened instanceof Match) return <Running match={opened} />;
   if (opened instanceof WorkerFailed) return <WorkerAlert failure={opened} onRetry={() => setTries(tries + 1)} />;
   return (

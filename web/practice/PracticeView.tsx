@@ -1,4 +1,3 @@
-import "./practice.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Alert } from "../components/controls.tsx";
@@ -8,6 +7,7 @@ import { practiceLevel } from "../state/settings.ts";
 import { Backup } from "./backup/Backup.tsx";
 import { Home } from "./home/Home.tsx";
 import { t } from "./messages.ts";
+import styles from "./practice.module.css";
 import { Session } from "./Session.tsx";
 import { prepare } from "./state/course.ts";
 import { type PracticeLink, readLink } from "./state/link.ts";
@@ -27,7 +27,7 @@ export function PracticeView(): JSX.Element {
   const all = params.value;
   const link = useMemo(() => readLink(all), [all]);
   return (
-    <div class="practice stack">
+    <div class={`${styles.practice} stack`}>
       <DamagedLink damage={link.damage} />
       {storageTrouble.value && <Alert>{t.storage[storageTrouble.value]}</Alert>}
       {unreadableItems.value > 0 && <p class="note">{t.unreadable(unreadableItems.value)}</p>}

@@ -1,4 +1,5 @@
 // One problem after another, from a drill or a set.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { WorkerFailed } from "../client/failures.ts";
@@ -6,6 +7,7 @@ import { WorkerAlert } from "../client/WorkerAlert.tsx";
 import { AppLink } from "../components/AppLink.tsx";
 import { Alert } from "../components/controls.tsx";
 import { refusalCause } from "../i18n/refusals.ts";
+import shellStyles from "../shell/shell.module.css";
 import { params, type StepOptions } from "../state/address.ts";
 import { practiceLevel } from "../state/settings.ts";
 import { Exercise } from "./drills/Exercise.tsx";
@@ -13,6 +15,7 @@ import { DailyCard, DailyMarks } from "./home/DailyCard.tsx";
 import { MissedCard } from "./home/MissedCard.tsx";
 import { LevelChoice } from "./LevelChoice.tsx";
 import { t } from "./messages.ts";
+import practiceStyles from "./practice.module.css";
 import { ask, nextStep } from "./state/course.ts";
 import { dayAt } from "./state/days.ts";
 import { type Course, type PracticeLink, practiceParams } from "./state/link.ts";
@@ -56,10 +59,10 @@ export function Session({ link }: { link: PracticeLink }): JSX.Element {
 
   return (
     <>
-      <div class="session-bar">
+      <div class={practiceStyles.sessionBar}>
         <AppLink to={practiceParams()} class="button quiet back" label={t.allDrills}>
           <span class="chevron" />
-          <span class="back-word">{t.allDrills}</span>
+          <span class={practiceStyles.backWord}>{t.allDrills}</span>
         </AppLink>
         <h2>{course.set ? t.sets[course.set] : course.drill && t.drills[course.drill]}</h2>
         {course.set === "daily" && posed && <DailyMarks day={day} current={course.drill} />}
@@ -90,7 +93,7 @@ export function Session({ link }: { link: PracticeLink }): JSX.Element {
       )}
       {isEmpty && state === "ended" && (course.set === "daily" ? <DailyCard day={day} /> : <MissedCard />)}
       {isEmpty && state === "seeking" && (
-        <p class="loading dealing" role="status">
+        <p class={`${shellStyles.loading} ${practiceStyles.dealing}`} role="status">
           {t.dealing}
         </p>
       )}

@@ -7,6 +7,7 @@ import { OwnHand } from "../board/table/OwnHand.tsx";
 import { roundTitle } from "../board/table/seats.ts";
 import { attempt, haisai } from "../client/module.ts";
 import { playerLabel } from "../i18n/tiles.ts";
+import styles from "./Costliest.module.css";
 import type { KeptGame } from "./library.ts";
 import { marksOf } from "./marks.ts";
 import { t } from "./messages.ts";
@@ -31,12 +32,12 @@ function Card({ decision, kept, player, title, onOpen }: Costly & { onOpen(): vo
     <li>
       <button type="button" onClick={onOpen}>
         <span>
-          {title && <small class="costly-game">{title}</small>}
+          {title && <small class={styles.costlyGame}>{title}</small>}
           {roundTitle(kept.replay.rounds[roundAt(kept, event)] as RoundRecord)} · {t.turn(turn)}{" "}
           {riichi?.length ? <em>{t.inRiichi(riichi)}</em> : null}
         </span>
         <b data-grade={grade}>{formatGain(-cost)}</b>
-        <span class="costly-moves">
+        <span class={styles.costlyMoves}>
           <small>{t.played}</small>
           <MoveTiles move={played} offer={position.offer} />
           <small>{t.advised}</small>
@@ -60,7 +61,7 @@ interface CostliestProps {
 
 export function Costliest({ costliest, isFilling, onOpen }: CostliestProps): JSX.Element {
   return (
-    <div class="stack costliest">
+    <div class={`stack ${styles.costliest}`}>
       <h3>{t.costliest}</h3>
       {costliest.length === 0 && !isFilling ? (
         <p>{t.noMistakes}</p>
@@ -70,7 +71,7 @@ export function Costliest({ costliest, isFilling, onOpen }: CostliestProps): JSX
             <Card key={`${each.kept.id} ${each.player} ${each.decision.event}`} {...each} onOpen={() => onOpen(each)} />
           ))}
           {Array.from({ length: isFilling ? PLACES - costliest.length : 0 }, (_, place) => (
-            <li key={place} class="empty" aria-hidden="true" />
+            <li key={place} class={styles.empty} aria-hidden="true" />
           ))}
         </ol>
       )}

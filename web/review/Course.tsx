@@ -1,4 +1,5 @@
 // The scores and the player's chances of each place through the game. A press on either chart opens that round.
+
 import type { PlotOptions } from "@observablehq/plot";
 import type { CoursePoint, JudgedDecision } from "haisai";
 import type { JSX } from "preact";
@@ -9,6 +10,7 @@ import { roundTitle, windMark } from "../board/table/seats.ts";
 import { haisai } from "../client/module.ts";
 import { Chart, type PlotLibrary } from "../components/Chart.tsx";
 import { formatInteger, formatPercent } from "../i18n/numbers.ts";
+import styles from "./Course.module.css";
 import type { KeptGame } from "./library.ts";
 import { t } from "./messages.ts";
 import { shownNames } from "./players.ts";
@@ -78,7 +80,7 @@ export function Course({ kept, player, judged, onRound }: CourseProps): JSX.Elem
   };
 
   return (
-    <div class="stack review-course">
+    <div class={`stack ${styles.reviewCourse}`}>
       {course.length > 1 && (
         // biome-ignore lint/a11y: the buttons below do the same for the keyboard
         <div class="stack" onClick={openPressed}>
@@ -97,7 +99,7 @@ export function Course({ kept, player, judged, onRound }: CourseProps): JSX.Elem
         </div>
       )}
       <h3>{t.rounds}</h3>
-      <ol class="round-buttons">
+      <ol class={styles.roundButtons}>
         {rounds.map((round, place) => {
           const [before, after] = [course[place]?.scores[player], course[place + 1]?.scores[player]];
           const decisions = judged[place];

@@ -1,4 +1,5 @@
 // One decision: the verdict, its reasons, every move's figures, and the ways to take it elsewhere.
+
 import type { AdviceReason, AdviceRow, JudgedDecision, Move, Position } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -17,6 +18,7 @@ import { download } from "../files/download.ts";
 import { linkOf } from "../state/address.ts";
 import { positionParams } from "../state/position-link.ts";
 import { addToPractice, isInPractice } from "../state/practice-deck.ts";
+import styles from "./DecisionCard.module.css";
 import { t } from "./messages.ts";
 import { decisionPicture } from "./picture.ts";
 
@@ -44,7 +46,7 @@ function Actions({ title, position, decision }: DecisionProps): JSX.Element {
     </button>
   );
   return (
-    <div class="row decision-actions">
+    <div class={`row ${styles.decisionActions}`}>
       <AppLink to={params} class="button">
         {t.openInHand}
       </AppLink>
@@ -69,7 +71,7 @@ function Reasons({ part, move, rows }: { part: Role; move: Move; rows: readonly 
     <>
       <p>{reasonSentences({ ...row, reasons }, rows).join(t.joiner)}</p>
       {shanten !== null && (
-        <small class="hand-left">
+        <small class={styles.handLeft}>
           {t.leaves(t.shanten(shanten), left)} {accepts.length <= KINDS_SHOWN && <Tiles tiles={accepts} wrap />}
         </small>
       )}
@@ -87,7 +89,7 @@ export function DecisionCard({
   const { offer } = position;
   const { dora } = haisai.inspect(position);
   const line = (role: Role, move: Move): JSX.Element => (
-    <div class={role}>
+    <div class={role === "played" ? styles.played : undefined} data-role={role}>
       <dt>
         <small>{role === "advised" ? t.advised : t.played}</small>
         <MoveTiles move={move} offer={offer} dora={dora} />
@@ -97,7 +99,7 @@ export function DecisionCard({
   );
   return (
     <>
-      <header class="verdict-head" data-grade={grade}>
+      <header class={styles.verdictHead} data-grade={grade}>
         <h2>{kind ? t.kinds[kind] : stillSilent ? t.stillSilent : t.verdicts[grade === "best" ? "best" : "close"]}</h2>
         {kind && (
           <b data-figure="cost">
@@ -109,7 +111,7 @@ export function DecisionCard({
         </small>
       </header>
       {stillSilent && <p class="note">{t.chargedOnce}</p>}
-      <dl class="verdict-moves">
+      <dl class={styles.verdictMoves}>
         {line(grade === "best" ? "both" : "played", played)}
         {grade !== "best" && line("advised", advised)}
       </dl>

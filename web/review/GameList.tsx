@@ -7,6 +7,7 @@ import { language } from "../i18n/language.ts";
 import { formatPercent } from "../i18n/numbers.ts";
 import { type ReviewEntry, reviews } from "../state/reviews.ts";
 import type { Unreadable } from "../state/shelf.ts";
+import styles from "./GameList.module.css";
 import { keptSummary, loadParts, remove } from "./library.ts";
 import { t } from "./messages.ts";
 import { shownNames } from "./players.ts";
@@ -65,8 +66,8 @@ export const titleOf = ({ origin, fileName }: ReviewEntry): string => fileName |
 function Row({ id, entry, summary }: Listed): JSX.Element {
   const place = entry.places?.[entry.player];
   return (
-    <AppLink to={{ view: "review", game: id }} class="game-link">
-      <span class="game-place" data-place={place}>
+    <AppLink to={{ view: "review", game: id }} class={styles.gameLink}>
+      <span class={styles.gamePlace} data-place={place}>
         {place ? t.place(place) : "–"}
       </span>
       <span class="game-title">
@@ -78,7 +79,7 @@ function Row({ id, entry, summary }: Listed): JSX.Element {
           <bdi>{titleOf(entry)}</bdi>
         </small>
       </span>
-      <span class="game-figures">
+      <span class={styles.gameFigures}>
         {summary ? <b>{t.agreed(formatPercent(summary.agreement, 0))}</b> : <small>{t.notReviewed}</small>}
         {summary && <small>{t.points(formatGain(-summary.cost))}</small>}
       </span>
@@ -120,7 +121,7 @@ export function GameList({ listing, title, canClear, children }: GameListProps):
     </button>
   );
   return (
-    <section class="card stack reviewed-games">
+    <section class={`card stack ${styles.reviewedGames}`}>
       <header class="row">
         <h2>{title}</h2>
         {children}

@@ -8,6 +8,7 @@ import { formatInteger } from "../i18n/numbers.ts";
 import { Costliest } from "./Costliest.tsx";
 import { Course } from "./Course.tsx";
 import { titleOf } from "./GameList.tsx";
+import styles from "./GameScreen.module.css";
 import { LogNotes } from "./LogNotes.tsx";
 import { type Absence, type KeptGame, keepResult, keptDecisions, load, loadParts, setPlayer } from "./library.ts";
 import { link } from "./link.ts";
@@ -17,6 +18,7 @@ import { adoptPlayedGame } from "./opening.ts";
 import { Progress } from "./Progress.tsx";
 import { remember, shownNames } from "./players.ts";
 import { jumpTo, Replay, showReplay } from "./Replay.tsx";
+import replayStyles from "./replay-parts.module.css";
 import { useReviewers } from "./reviewers.ts";
 import { Summary } from "./Summary.tsx";
 
@@ -36,7 +38,7 @@ function PlayerChoice({ kept, player }: PlayerProps): JSX.Element {
     link.set({ player: chosen }, { replace: true });
   };
   return (
-    <fieldset class="player-choice">
+    <fieldset class={styles.playerChoice}>
       <legend>{t.whose}</legend>
       {shownNames(entry).map((name, each) => {
         const place = replay.standings?.[each]?.place;
@@ -87,12 +89,16 @@ function PlayerReview({ kept, player }: PlayerProps): JSX.Element {
   const [done, total] = [judged.length, decisions.length];
   const progress = <Progress work={work} done={done} total={total} count={t.decisionsDone(done, total)} />;
   const shortcut = (
-    <button type="button" class="button to-replay" onClick={() => jumpTo(link.values.peek().at ?? decisions[0]?.event)}>
+    <button
+      type="button"
+      class={`button ${replayStyles.toReplay}`}
+      onClick={() => jumpTo(link.values.peek().at ?? decisions[0]?.event)}
+    >
       {t.toReplay}
     </button>
   );
   return (
-    <div class="review-game">
+    <div class={replayStyles.reviewGame}>
       <Summary title={t.summary} summary={summary} progress={isFilling ? progress : undefined} shortcut={shortcut}>
         <Costliest
           costliest={summary.costliest.map((decision) => ({ decision, kept, player }))}

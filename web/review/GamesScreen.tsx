@@ -1,4 +1,5 @@
 // One summary across several games, which are reviewed one after another.
+
 import type { JudgedDecision, ReviewSummary } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -7,6 +8,7 @@ import { Alert } from "../components/controls.tsx";
 import { open } from "../state/address.ts";
 import { Costliest, type Costly } from "./Costliest.tsx";
 import { GameList, type Listed, type Listing, titleOf, useListing } from "./GameList.tsx";
+import styles from "./GamesScreen.module.css";
 import { type Absence, keepResult, keptDecisions, load, setPlayer } from "./library.ts";
 import { ALL_GAMES } from "./link.ts";
 import { t } from "./messages.ts";
@@ -64,7 +66,7 @@ function NameChoice({ entries }: Pick<Listing, "entries">): JSX.Element | null {
   if (names.length === 0) return null;
   const chosen = names.find(isChosen) ?? "";
   return (
-    <label class="row name-choice">
+    <label class={`row ${styles.nameChoice}`}>
       {t.whose}
       <select class="field" value={chosen} onChange={({ currentTarget }) => choose(currentTarget.value)}>
         {chosen === "" && <option value="">{t.asListed}</option>}

@@ -1,15 +1,16 @@
-import "../board/table/wind-mark.css";
 import type { Game, Hindsight as Opponent } from "haisai";
 import type { JSX } from "preact";
 import { Tile } from "../board/Tile.tsx";
 import { windMark } from "../board/table/seats.ts";
+import windMarkStyles from "../board/table/wind-mark.module.css";
 import { haisai } from "../client/module.ts";
 import { formatPercent } from "../i18n/numbers.ts";
+import styles from "./Hindsight.module.css";
 import { t } from "./messages.ts";
 
 function Chances({ tiles }: { tiles: Opponent["waits"] }): JSX.Element {
   return (
-    <span class="tile-chances">
+    <span class={styles.tileChances}>
       {tiles.map(({ tile, chance }) => (
         <span key={tile}>
           <Tile tile={tile} />
@@ -29,7 +30,7 @@ interface HindsightProps {
 /** Each opponent's true waits, beside what the adviser believed. */
 export function Hindsight({ game, player, names }: HindsightProps): JSX.Element {
   return (
-    <section class="card stack hindsight">
+    <section class={`card stack ${styles.hindsight}`}>
       <table class="figures">
         <thead>
           <tr>
@@ -46,7 +47,7 @@ export function Hindsight({ game, player, names }: HindsightProps): JSX.Element 
           {haisai.hindsight(game, player).map(({ player: each, seat, tenpai, feared, shanten, waits, furiten }) => (
             <tr key={seat}>
               <th scope="row">
-                <span class="wind-mark" data-wind={seat}>
+                <span class={windMarkStyles.windMark} data-wind={seat}>
                   {windMark(seat)}
                 </span>{" "}
                 <bdi>{names[each]}</bdi>

@@ -1,4 +1,5 @@
 // Where a log is less than a whole game, or says otherwise than the referee.
+
 import type { Difference, RoundRecord } from "haisai";
 import type { JSX } from "preact";
 import { roundName, roundTitle } from "../board/table/seats.ts";
@@ -8,6 +9,7 @@ import { formatInteger } from "../i18n/numbers.ts";
 import type { KeptGame } from "./library.ts";
 import { t } from "./messages.ts";
 import { shownNames } from "./players.ts";
+import styles from "./review.module.css";
 
 function figuresOf(subject: Difference["subject"], figures: readonly number[], kept: KeptGame): string {
   const [first = 0] = figures;
@@ -26,7 +28,7 @@ export function LogNotes({ kept }: { kept: KeptGame }): JSX.Element | null {
   const { stop, fault } = kept.source;
   if (!stop && differences.length === 0) return null;
   return (
-    <div class="log-notes">
+    <div class={styles.logNotes}>
       {stop && Object.hasOwn(t.stops, stop) && (
         <p>
           {t.stops[stop](roundTitle(rounds.at(-1) as RoundRecord))}

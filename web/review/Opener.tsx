@@ -1,8 +1,10 @@
 // The ways in: the file button, a drop or a paste anywhere on the page, and a field for those with no Ctrl+V.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { AppLink } from "../components/AppLink.tsx";
 import { t } from "./messages.ts";
+import styles from "./Opener.module.css";
 import { openFiles, openText, reading } from "./opening.ts";
 
 /** A longer text would make the field slow, and is still on the clipboard. */
@@ -15,7 +17,7 @@ export function FileButton({ primary }: { primary?: boolean }): JSX.Element {
     input.value = "";
   };
   return (
-    <label class={primary ? "button primary file-button" : "button file-button"}>
+    <label class={primary ? `button primary ${styles.fileButton}` : `button ${styles.fileButton}`}>
       {primary ? t.openFiles : t.openMore}
       <input type="file" multiple onChange={choose} />
     </label>
@@ -34,7 +36,7 @@ export function Reading(): JSX.Element {
 /** Above an open game, or several. */
 export function TopBar({ title }: { title: string }): JSX.Element {
   return (
-    <div class="review-bar">
+    <div class={styles.reviewBar}>
       <AppLink to={{ view: "review" }} class="button quiet">
         ‹ {t.allGames}
       </AppLink>
@@ -54,7 +56,7 @@ export function PasteField(): JSX.Element {
     openText(text);
   };
   return (
-    <form class="paste-field" onSubmit={submit}>
+    <form class={styles.pasteField} onSubmit={submit}>
       <textarea
         class="field"
         rows={1}
@@ -108,5 +110,5 @@ export function DropZone(): JSX.Element | null {
     on("paste", ({ clipboardData }) => openTransfer(clipboardData));
     return () => listening.abort();
   }, []);
-  return isOver ? <div class="drop-zone">{t.dropHere}</div> : null;
+  return isOver ? <div class={styles.dropZone}>{t.dropHere}</div> : null;
 }

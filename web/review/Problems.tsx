@@ -3,6 +3,7 @@ import { Alert } from "../components/controls.tsx";
 import { refusalCause } from "../i18n/refusals.ts";
 import { t } from "./messages.ts";
 import { MOST_FILES, type Problem, problems } from "./opening.ts";
+import styles from "./review.module.css";
 
 const LISTED = 6;
 
@@ -58,7 +59,7 @@ export function Problems(): JSX.Element | null {
   if (reason === "log-is-tenhou-link" || reason === "log-is-mahjong-soul-link") {
     const isTenhou = reason === "log-is-tenhou-link";
     return (
-      <div class="card link-help" role="alert">
+      <div class={`card ${styles.linkHelp}`} role="alert">
         <h2>{isTenhou ? t.tenhouTitle : t.soulTitle}</h2>
         <p>{t.fetchesNothing}</p>
         {isTenhou ? <TenhouSteps id={first.tenhouId} /> : <SoulSteps />}

@@ -4,6 +4,7 @@ import { WorkerAlert } from "../client/WorkerAlert.tsx";
 import { Alert } from "../components/controls.tsx";
 import { refusalCause } from "../i18n/refusals.ts";
 import { t } from "./messages.ts";
+import styles from "./Progress.module.css";
 import type { Work } from "./reviewers.ts";
 
 interface ProgressProps {
@@ -19,7 +20,7 @@ export function Progress({ work, done, total, count }: ProgressProps): JSX.Eleme
   if (typeof work.state === "object") return <WorkerAlert failure={work.state} onRetry={work.resume} />;
   const isRunning = work.state === "running";
   return (
-    <div class="review-progress">
+    <div class={styles.reviewProgress}>
       <progress value={done} max={total} aria-label={t.reviewing} />
       <small>{isRunning ? count : t.stopped(count)}</small>
       <button type="button" class="button" onClick={isRunning ? work.stop : work.resume}>

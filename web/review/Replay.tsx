@@ -1,4 +1,3 @@
-import "./replay.css";
 import type { Decision, Event, Game, JudgedDecision, RoundRecord } from "haisai";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -19,6 +18,9 @@ import { marksOf } from "./marks.ts";
 import { t } from "./messages.ts";
 import { lastAction, momentsOf, roundAt, roundUpTo } from "./moments.ts";
 import { shownNames } from "./players.ts";
+import styles from "./Replay.module.css";
+import replayStyles from "./replay-parts.module.css";
+import reviewStyles from "./review.module.css";
 import { Stepper } from "./Stepper.tsx";
 
 const boxOf = (selector: string): DOMRect | undefined => document.querySelector(selector)?.getBoundingClientRect();
@@ -65,7 +67,7 @@ interface RoundMistakesProps {
 function RoundMistakes({ decisions, at }: RoundMistakesProps): JSX.Element | null {
   if (decisions.length === 0) return null;
   return (
-    <div class="round-mistakes">
+    <div class={styles.roundMistakes}>
       <small>{t.roundMistakes}</small>
       {decisions.map(({ event, turn, played, grade }) => (
         <button key={event} type="button" data-grade={grade} aria-current={event === at} onClick={() => stepTo(event)}>
@@ -124,8 +126,8 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
 
   return (
     <>
-      <div class="replay-top" tabIndex={-1} />
-      <section class="replay-table" aria-label={t.replay} data-at={at}>
+      <div class={replayStyles.replayTop} tabIndex={-1} />
+      <section class={replayStyles.replayTable} aria-label={t.replay} data-at={at}>
         <Stepper at={at} stops={stops} onStep={stepTo}>
           <Board
             position={position}
@@ -146,8 +148,8 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
             .join(t.colon)}
         </p>
       </section>
-      <div class="replay-panel stack">
-        <div class="row replay-options">
+      <div class={`${replayStyles.replayPanel} stack`}>
+        <div class={`row ${styles.replayOptions}`}>
           <Switch label={t.showHands} checked={hands} onChange={(on) => link.set({ hands: on }, { replace: true })} />
           {asked !== undefined && (
             <button
@@ -160,7 +162,7 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
           )}
         </div>
         {asked !== undefined && (
-          <section class="card stack moment">
+          <section class={`card stack ${replayStyles.moment}`}>
             {advice.failure && <WorkerAlert failure={advice.failure} onRetry={() => advice.retry()} />}
             {decision ? (
               judgement && (
@@ -178,7 +180,7 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
                 {differences
                   .filter((each) => each.round === place && each.subject === "deltas")
                   .map((each) => (
-                    <p key={each.event} class="log-notes">
+                    <p key={each.event} class={reviewStyles.logNotes}>
                       {differenceText(each, kept)}
                     </p>
                   ))}

@@ -1,4 +1,3 @@
-import "./review.css";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
@@ -13,6 +12,7 @@ import { t } from "./messages.ts";
 import { DropZone } from "./Opener.tsx";
 import { openings, openText, problems, stopReading } from "./opening.ts";
 import { Problems } from "./Problems.tsx";
+import styles from "./ReviewView.module.css";
 import { StartScreen } from "./StartScreen.tsx";
 
 // Apart from the other parameters, so that a step of the replay draws the replay alone.
@@ -58,7 +58,7 @@ export function ReviewView(): JSX.Element {
     [],
   );
   return (
-    <div class="review stack">
+    <div class={`${styles.review} stack`} data-part="review">
       <Notices />
       <Screen key={openings.value} />
       <DropZone />

@@ -7,13 +7,15 @@ import { t } from "./messages.ts";
 import { FileButton, PasteField, Reading } from "./Opener.tsx";
 import { openSample } from "./opening.ts";
 import { SoulSteps, TenhouSteps } from "./Problems.tsx";
+import reviewStyles from "./review.module.css";
+import styles from "./StartScreen.module.css";
 import sample from "./sample-game.txt?raw";
 
 export function StartScreen(): JSX.Element {
   const listing = useListing();
   return (
-    <div class="review-start stack">
-      <section class="review-welcome">
+    <div class={`${styles.reviewStart} stack`}>
+      <section class={styles.reviewWelcome}>
         <h2>{t.title}</h2>
         <p>{t.pitch}</p>
         <div class="row">
@@ -35,7 +37,7 @@ export function StartScreen(): JSX.Element {
           )}
         </GameList>
       )}
-      <Fold summary={t.howToGet} class="card link-help">
+      <Fold summary={t.howToGet} class={`card ${reviewStyles.linkHelp}`}>
         <p>{t.fetchesNothing}</p>
         <h3>{t.tenhou}</h3>
         <TenhouSteps />

@@ -1,8 +1,10 @@
 // Steps through the replay: by buttons, by keys, and by a swipe over its children.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "./messages.ts";
 import { STRIDES, type Stride } from "./moments.ts";
+import styles from "./Stepper.module.css";
 
 type Way = -1 | 1;
 
@@ -72,13 +74,13 @@ export function Stepper({ at, stops, onStep, children }: StepperProps): JSX.Elem
       aria-disabled={goal(stride, way) === undefined}
       onClick={() => step(stride, way)}
     >
-      <span class={way > 0 ? "arrow" : "arrow back"} />
+      <span class={way > 0 ? styles.arrow : `${styles.arrow} back`} />
     </button>
   );
   return (
     <>
       <div
-        class="swipe-area"
+        class={styles.swipeArea}
         onPointerDown={(event) => {
           touch.current = event.pointerType !== "mouse" && event.isPrimary ? event : undefined;
         }}
@@ -86,7 +88,7 @@ export function Stepper({ at, stops, onStep, children }: StepperProps): JSX.Elem
       >
         {children}
       </div>
-      <div class="steppers">
+      <div class={styles.steppers}>
         {STRIDES.map((stride) => (
           <div key={stride} data-stride={stride}>
             {button(stride, -1)}

@@ -1,4 +1,3 @@
-import "./summary.css";
 import type { ReviewSummary } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { formatGain } from "../board/advice/figures.ts";
@@ -6,6 +5,7 @@ import { haisai } from "../client/module.ts";
 import { Term } from "../components/Term.tsx";
 import { formatInteger, formatPercent } from "../i18n/numbers.ts";
 import { t } from "./messages.ts";
+import styles from "./Summary.module.css";
 
 const GRADES = ["best", "close", "minor", "major"] as const;
 
@@ -14,7 +14,7 @@ function Figures({ summary }: { summary: ReviewSummary }): JSX.Element {
   const unlessEmpty = (figure: string): string => (summary.decisions > 0 ? figure : "–");
   return (
     <div class="stack">
-      <dl class="review-headline">
+      <dl class={styles.reviewHeadline}>
         <div>
           <dt>
             <Term help={t.agreementHelp}>{t.agreement}</Term>
@@ -28,19 +28,19 @@ function Figures({ summary }: { summary: ReviewSummary }): JSX.Element {
           <dd data-figure="cost">{unlessEmpty(formatGain(-summary.costPerGame))}</dd>
         </div>
       </dl>
-      <div class="grade-shares" aria-hidden="true">
+      <div class={styles.gradeShares} aria-hidden="true">
         {GRADES.map((grade) => (
           <i key={grade} data-grade={grade} style={{ flexGrow: summary[grade] }} />
         ))}
       </div>
-      <ul class="grade-counts">
+      <ul class={styles.gradeCounts}>
         {GRADES.map((grade) => (
           <li key={grade} data-grade={grade}>
             {t.grades[grade]} <b>{formatInteger(summary[grade])}</b>
           </li>
         ))}
       </ul>
-      <table class="figures kind-totals">
+      <table class={`figures ${styles.kindTotals}`}>
         <thead>
           <tr>
             <th scope="col">{t.kind}</th>
@@ -69,7 +69,7 @@ function Figures({ summary }: { summary: ReviewSummary }): JSX.Element {
 function Strength(): JSX.Element {
   const { games, meanPlace, standardError } = haisai.adviserStrength();
   return (
-    <p class="note adviser-strength">
+    <p class={`note ${styles.adviserStrength}`}>
       {t.strength(formatInteger(games), meanPlace.toFixed(2), standardError.toFixed(2))}
       {t.joiner}
       {t.weighIt}
@@ -90,7 +90,11 @@ interface SummaryProps {
 
 export function Summary({ title, summary, progress, shortcut, children }: SummaryProps): JSX.Element {
   return (
-    <section class="card review-summary" id={progress ? undefined : "review-summary"}>
+    <section
+      class={`card ${styles.reviewSummary}`}
+      data-part="review-summary"
+      id={progress ? undefined : "review-summary"}
+    >
       <header>
         <h2>{title}</h2>
         {progress ?? <small>{t.decisions(formatInteger(summary.decisions))}</small>}

@@ -1,4 +1,3 @@
-import "./shell.css";
 import { effect, signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
@@ -8,8 +7,10 @@ import { Toast } from "../components/Toast.tsx";
 import { chooseLanguage, language } from "../i18n/language.ts";
 import { params } from "../state/address.ts";
 import { theme, tileIndices } from "../state/settings.ts";
+import styles from "./App.module.css";
 import { t } from "./messages.ts";
 import { keepOffline, UpdateNotice } from "./offline.tsx";
+import shellStyles from "./shell.module.css";
 import { currentView, lastParams, loadView, MAIN_VIEWS, ODDS_VIEWS, type ViewName } from "./views.ts";
 
 const loaded = signal<Partial<Record<ViewName, ComponentType | "failed">>>({});
@@ -49,7 +50,7 @@ function View({ name }: { name: ViewName }): JSX.Element {
   const Loaded = loaded.value[name];
   if (crash) return <Failure text={t.crashed} />;
   if (Loaded === "failed") return <Failure text={t.loadFailed} />;
-  return Loaded ? <Loaded /> : <p class="loading">{t.loading}</p>;
+  return Loaded ? <Loaded /> : <p class={shellStyles.loading}>{t.loading}</p>;
 }
 
 function Tabs({
@@ -59,7 +60,7 @@ function Tabs({
 }: {
   names: readonly ViewName[];
   label: string;
-  class: string;
+  class: string | undefined;
 }): JSX.Element {
   return (
     <nav class={kind} aria-label={label}>
@@ -79,12 +80,12 @@ function Tabs({
 function Header(): JSX.Element {
   const other = language.value === "ja" ? "en" : "ja";
   return (
-    <header class="top">
+    <header class={styles.top}>
       <h1>
-        <span lang="ja">牌賽</span> <span class="latin">Haisai</span>
+        <span lang="ja">牌賽</span> <span class={styles.latin}>Haisai</span>
       </h1>
-      <Tabs names={MAIN_VIEWS} label={t.navigation} class="main-views" />
-      <Tabs names={ODDS_VIEWS} label={t.oddsNavigation} class="odds-views" />
+      <Tabs names={MAIN_VIEWS} label={t.navigation} class={styles.mainViews} />
+      <Tabs names={ODDS_VIEWS} label={t.oddsNavigation} class={styles.oddsViews} />
       <button type="button" class="button quiet" lang={other} onClick={() => chooseLanguage(other)}>
         {t.otherLanguage}
       </button>
@@ -95,7 +96,7 @@ function Header(): JSX.Element {
 function Footer(): JSX.Element {
   const themes = (["auto", "light", "dark"] as const).map((value) => ({ value, label: t.themes[value] }));
   return (
-    <footer class="bottom">
+    <footer class={styles.bottom}>
       <Segmented
         label={t.theme}
         choices={themes}

@@ -1,8 +1,10 @@
 // A service worker holds one whole release. A new one waits until the page reloads, so their files never mix.
+
 import { registerSW } from "virtual:pwa-register";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "./messages.ts";
+import styles from "./offline.module.css";
 
 const applyUpdate = signal<(() => void) | undefined>(undefined);
 
@@ -24,7 +26,7 @@ export function keepOffline(): void {
 export function UpdateNotice(): JSX.Element | null {
   if (!applyUpdate.value) return null;
   return (
-    <p class="card row update" role="status">
+    <p class={`card row ${styles.update}`} role="status">
       {t.update}
       <button type="button" class="button primary" onClick={applyUpdate.value}>
         {t.reload}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { attempt } from "../client/module.ts";
 import { Term } from "../components/Term.tsx";
 import { refusalText } from "../i18n/refusals.ts";
+import styles from "./tenhou.module.css";
 
 interface NumberOptions {
   /** What the link holds, as the field shows it. */
@@ -55,7 +56,7 @@ interface NumberFieldProps {
 
 export function NumberField({ label, help, number, placeholder, readOnly }: NumberFieldProps): JSX.Element {
   return (
-    <div class="labelled">
+    <div class={styles.labelled}>
       <span>
         <Term help={help}>{label}</Term>
       </span>

@@ -1,4 +1,3 @@
-import "./tenhou.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Segmented } from "../components/controls.tsx";
@@ -14,6 +13,7 @@ import { t } from "./messages.ts";
 import { Article } from "./run/Article.tsx";
 import { choosePlayers } from "./run/runs.ts";
 import { Simulation } from "./run/Simulation.tsx";
+import styles from "./tenhou.module.css";
 
 /** A file dropped anywhere on the page is a list. The browser would leave the page to show it. */
 function takeDrops(): () => void {
@@ -33,8 +33,8 @@ export function TenhouView(): JSX.Element {
   const { tab, players } = link.values.value;
   useEffect(takeDrops, []);
   return (
-    <div class="tenhou stack">
-      <div class="row spread">
+    <div class={`${styles.tenhou} stack`}>
+      <div class={`row ${styles.spread}`}>
         <Segmented
           label={t.view.section}
           hideLabel
@@ -56,9 +56,9 @@ export function TenhouView(): JSX.Element {
       {tab === "list" ? (
         <ListCheck />
       ) : (
-        <div class="odds-layout">
+        <div class={styles.oddsLayout}>
           <ExactOdds />
-          <div class="stack simulated">
+          <div class={`stack ${styles.simulated}`}>
             <Simulation />
             <Article />
           </div>

@@ -1,5 +1,5 @@
 // The player's own choice: copy its command for the dice bot, or roll here.
-import "./actions.css";
+
 import type { UtakazeChoice, UtakazeCommand } from "haisai";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,9 +7,11 @@ import { haisai, randomSeed } from "../client/module.ts";
 import { Segmented } from "../components/controls.tsx";
 import { Term } from "../components/Term.tsx";
 import { copyText } from "../files/clipboard.ts";
+import actionsStyles from "./actions.module.css";
 import { t } from "./messages.ts";
 import { CHOICES, change, type State } from "./state.ts";
 import { Thrown } from "./Thrown.tsx";
+import utakazeStyles from "./utakaze.module.css";
 
 function commandFor({ mode, dice, face, target }: State, choice: UtakazeChoice): UtakazeCommand {
   return { dice, face: choice === "call" ? face : undefined, ...(mode === "check" ? { target } : { opposed: true }) };
@@ -26,7 +28,7 @@ export function Actions({ state, choice }: { state: State; choice: UtakazeChoice
   if (rolled && rolled.question !== question) setRolled(undefined);
   return (
     <>
-      <div class="action choice">
+      <div class={`${utakazeStyles.action} ${actionsStyles.choice}`}>
         <Segmented
           label={t.actions.rollAs}
           hideLabel
@@ -34,7 +36,7 @@ export function Actions({ state, choice }: { state: State; choice: UtakazeChoice
           value={choice}
           onChange={(roll) => change({ roll })}
         />
-        <span class="dragon">
+        <span class={actionsStyles.dragon}>
           <Term help={t.actions.faceHelp}>{t.actions.face}</Term>
           <select
             class="field"
@@ -50,12 +52,12 @@ export function Actions({ state, choice }: { state: State; choice: UtakazeChoice
           </select>
         </span>
       </div>
-      <div class="roller">
-        <div class="action">
+      <div class={actionsStyles.roller}>
+        <div class={utakazeStyles.action}>
           <button type="button" class="button primary" onClick={() => setRolled({ question, seed: randomSeed() })}>
             {t.actions.roll}
           </button>
-          <button type="button" class="button copy" onClick={() => copyText(written)}>
+          <button type="button" class={`button ${actionsStyles.copy}`} onClick={() => copyText(written)}>
             <span>{t.actions.copy}</span> <code>{written}</code>
           </button>
         </div>

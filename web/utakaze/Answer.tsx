@@ -1,8 +1,8 @@
-import "./answer.css";
 import type { UtakazeAdvice, UtakazeCheck, UtakazeChoice, UtakazeOpposedOdds, UtakazeShare } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../components/Term.tsx";
 import { formatPercent } from "../i18n/numbers.ts";
+import styles from "./Answer.module.css";
 import { decimalsFor, formatPoints } from "./figures.ts";
 import { type Goal, t } from "./messages.ts";
 import { CHOICES, OUTCOMES, other } from "./state.ts";
@@ -18,7 +18,7 @@ function Verdict({ goal, advice: { verdict, gap }, shares, caution }: VerdictPro
   const decimals = decimalsFor(gap);
   const percent = (choice: UtakazeChoice): string => formatPercent(shares[choice].chance, decimals);
   return (
-    <div id="advice" class="advice" role="status" data-verdict={verdict}>
+    <div id="advice" class={styles.advice} role="status" data-verdict={verdict}>
       <h2>{verdict === "impossible" ? t.answer.hopeless[goal] : t.answer.headline[verdict]}</h2>
       <p>
         {verdict === "normal" || verdict === "call"
@@ -34,9 +34,9 @@ export function CheckAnswer({ odds }: { odds: UtakazeCheck }): JSX.Element {
   return (
     <>
       <Verdict goal="succeed" advice={odds} shares={odds} />
-      <dl class="chances">
+      <dl class={styles.chances}>
         {CHOICES.map((choice) => (
-          <div key={choice} data-verdict={choice} class={odds.verdict === choice ? "best" : undefined}>
+          <div key={choice} data-verdict={choice} class={odds.verdict === choice ? styles.best : undefined}>
             <dt>
               <Term help={t.help[choice]}>{t.choices[choice]}</Term>
             </dt>
@@ -70,7 +70,10 @@ export function OpposedAnswer({ odds, their }: OpposedAnswerProps): JSX.Element 
         caution={safer ? t.answer.safer(safer, loses(safer), loses(other(safer))) : undefined}
       />
       {CHOICES.map((theirs) => (
-        <table key={theirs} class={theirs === their ? "figures contest" : "figures contest unchosen"}>
+        <table
+          key={theirs}
+          class={theirs === their ? `figures ${styles.contest}` : `figures ${styles.contest} ${styles.unchosen}`}
+        >
           <thead>
             <tr>
               <th scope="col">{t.ifThey[theirs]}</th>
@@ -83,7 +86,7 @@ export function OpposedAnswer({ odds, their }: OpposedAnswerProps): JSX.Element 
           </thead>
           <tbody>
             {CHOICES.map((mine) => (
-              <tr key={mine} data-verdict={mine} class={odds[theirs].verdict === mine ? "best" : undefined}>
+              <tr key={mine} data-verdict={mine} class={odds[theirs].verdict === mine ? styles.best : undefined}>
                 <th scope="row">
                   <Term help={t.help[mine]}>{t.choices[mine]}</Term>
                 </th>

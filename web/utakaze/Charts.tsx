@@ -6,6 +6,7 @@ import { Chart, type LegendEntry, type PlotLibrary } from "../components/Chart.t
 import { t } from "./messages.ts";
 import { pagesOf } from "./pages.ts";
 import { CHOICES, type State } from "./state.ts";
+import styles from "./utakaze.module.css";
 
 const COLOURS = { normal: "var(--accent)", call: "var(--amber)" };
 const GUIDE = { stroke: "var(--muted)", strokeDasharray: "2 3" };
@@ -128,7 +129,7 @@ export function Charts({ state }: { state: State }): JSX.Element {
         shapes(plot, points),
       ]);
   return (
-    <div class="charts">
+    <div class={styles.charts}>
       <Chart
         title={t.charts.levels(t.diceCount(dice))}
         draw={chances(t.level, exactly.slice(0, last + 1), bars)}

@@ -6,6 +6,7 @@ import { Term } from "../components/Term.tsx";
 import { refusalText } from "../i18n/refusals.ts";
 import { t } from "./messages.ts";
 import { change, type State } from "./state.ts";
+import styles from "./utakaze.module.css";
 
 /** Half a command is no mistake yet, so a refusal waits for a pause in the typing. */
 const PAUSE_MS = 900;
@@ -51,7 +52,7 @@ export function CommandField({ state }: { state: State }): JSX.Element {
 
   const shown = paused ? error : undefined;
   return (
-    <form class="command-field" ref={form} onSubmit={submit}>
+    <form class={styles.commandField} ref={form} onSubmit={submit}>
       <Term help={t.command.help}>{t.command.label}</Term>
       <input
         type="text"

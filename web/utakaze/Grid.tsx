@@ -1,7 +1,7 @@
-import "./grid.css";
 import type { UtakazeRange } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import styles from "./Grid.module.css";
 import type { Axes } from "./pages.ts";
 import { type AxisLabels, byRow, type Sheet, type SheetCell } from "./sheet.ts";
 
@@ -19,7 +19,7 @@ function fitColumns(frame: HTMLElement): void {
   frame.style.removeProperty("--column");
   const [corner = 0, ...widths] = [...frame.querySelectorAll("thead th")].map((th) => th.getBoundingClientRect().width);
   const room = frame.clientWidth - corner;
-  if (!frame.classList.toggle("more", frame.scrollWidth > frame.clientWidth)) return;
+  if (!frame.toggleAttribute("data-more", frame.scrollWidth > frame.clientWidth)) return;
   frame.style.setProperty("--column", `${room / Math.max(1, Math.floor(room / Math.max(...widths)))}px`);
 }
 
@@ -87,7 +87,12 @@ export function Grid({ label, corner, axes, sheet, look, onSelect, onScroll }: G
   };
 
   return (
-    <div class="grid-frame" ref={frame} onScroll={(event) => onScroll?.(event.currentTarget)}>
+    <div
+      class={styles.gridFrame}
+      data-part="grid-frame"
+      ref={frame}
+      onScroll={(event) => onScroll?.(event.currentTarget)}
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a table to select in. */}
       <table role="grid" aria-label={label}>
         <thead>
@@ -96,7 +101,7 @@ export function Grid({ label, corner, axes, sheet, look, onSelect, onScroll }: G
               <span class="visually-hidden">{`${corner.rows} / ${corner.columns}`}</span>
             </th>
             {sheet.map(([cell]) => (
-              <th key={cell?.dice} scope="col" class={cell?.dice === columns.selected ? "current" : undefined}>
+              <th key={cell?.dice} scope="col" class={cell?.dice === columns.selected ? styles.current : undefined}>
                 {cell?.dice}
               </th>
             ))}
@@ -105,7 +110,7 @@ export function Grid({ label, corner, axes, sheet, look, onSelect, onScroll }: G
         <tbody>
           {byRow(sheet).map((cells) => (
             <tr key={cells[0]?.row}>
-              <th scope="row" class={cells[0]?.row === rows.selected ? "current" : undefined}>
+              <th scope="row" class={cells[0]?.row === rows.selected ? styles.current : undefined}>
                 {cells[0]?.row}
               </th>
               {cells.map((cell) => {

@@ -1,4 +1,3 @@
-import "./grids.css";
 import type { UtakazeChoice, UtakazeVerdict } from "haisai";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
@@ -6,11 +5,13 @@ import { Segmented } from "../components/controls.tsx";
 import { formatInteger } from "../i18n/numbers.ts";
 import { decimalsFor, formatPoints, formatShare } from "./figures.ts";
 import { type CellLook, Grid } from "./Grid.tsx";
+import styles from "./Grids.module.css";
 import { t } from "./messages.ts";
 import { type Axes, pagesOf } from "./pages.ts";
 import { type AxisLabels, axisLabels, type Sheet, type SheetCell, sheetOf, shownShare } from "./sheet.ts";
 import { saveChances, saveComparison } from "./sheet-files.ts";
 import { CHOICES, change, type State } from "./state.ts";
+import utakazeStyles from "./utakaze.module.css";
 
 const VERDICTS: readonly UtakazeVerdict[] = [...CHOICES, "equal", "impossible"];
 
@@ -38,7 +39,7 @@ function Pagers({ state, axes, labels }: { state: State; axes: Axes; labels: Axi
   return (
     <div class="row">
       {(["columns", "rows"] as const).map((name) => (
-        <label key={name} class="pager">
+        <label key={name} class={styles.pager}>
           <span>
             {labels[name]} <span aria-hidden="true">{name === "columns" ? "→" : "↓"}</span>
           </span>
@@ -107,7 +108,7 @@ function SelectedCell({ state, axes }: { state: State; axes: Axes }): JSX.Elemen
     [t.tables.gap, state.show === "percent" ? formatPoints(cell.gap, decimals) : formatShare(cell.gap, state.show)],
   ];
   return (
-    <p class="selected-cell">
+    <p class={styles.selectedCell}>
       <b>{t.tables.place[state.mode](t.diceCount(cell.dice), cell.row)}</b>{" "}
       {figures.map(([name, figure]) => (
         <span key={name}>
@@ -123,8 +124,8 @@ export function ComparisonGrid({ state }: { state: State }): JSX.Element {
   const axes = pagesOf(state);
   const title = t.tables.comparison[state.mode];
   return (
-    <section class="card stack comparison">
-      <div class="table-title">
+    <section class={`card stack ${styles.comparison}`} data-part="comparison">
+      <div class={styles.tableTitle}>
         <h2>{title}</h2>
         <SaveButton table={title} onClick={() => saveComparison(state)} />
       </div>
@@ -137,11 +138,11 @@ export function ComparisonGrid({ state }: { state: State }): JSX.Element {
         look={verdictLook}
         onSelect={selecting(state)}
       />
-      <div class="action">
+      <div class={utakazeStyles.action}>
         <SelectedCell state={state} axes={axes} />
         <GridOption state={state} name="show" label={t.tables.form} choices={t.tables.forms} />
       </div>
-      <p class="note grid-key">
+      <p class={`note ${styles.gridKey}`}>
         {VERDICTS.map((verdict) => (
           <span key={verdict}>
             <b data-verdict={verdict}>{t.tables.signs[verdict]}</b> {t.verdicts[verdict]}{" "}
@@ -176,7 +177,7 @@ export function ChanceGrids({ state }: { state: State }): JSX.Element {
     const content = (
       <span style={{ "--digits": widths.get(cell.dice) }}>
         {above}
-        {below && <span class="denominator">/{below}</span>}
+        {below && <span class={styles.denominator}>/{below}</span>}
       </span>
     );
     return { content, tone: count > 0n ? choice : "impossible", strength: 0.8 * chance };
@@ -203,10 +204,10 @@ export function ChanceGrids({ state }: { state: State }): JSX.Element {
           <GridOption state={state} name="outcome" label={t.tables.counted} choices={t.outcomes} />
         )}
       </div>
-      <div class="chance-tables" ref={pair} onPointerOver={lead}>
+      <div class={styles.chanceTables} ref={pair} onPointerOver={lead}>
         {CHOICES.map((choice) => (
           <div key={choice}>
-            <div class="table-title">
+            <div class={styles.tableTitle}>
               <h3>{t.verdicts[choice]}</h3>
               <SaveButton table={t.choices[choice]} onClick={() => saveChances(state, choice)} />
             </div>

@@ -1,4 +1,3 @@
-import "./stepper.css";
 import type { UtakazeRange } from "haisai";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
@@ -6,6 +5,7 @@ import { Alert } from "../components/controls.tsx";
 import { Term } from "../components/Term.tsx";
 import { readInteger } from "../state/param.ts";
 import { t } from "./messages.ts";
+import styles from "./stepper.module.css";
 
 const KEY_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
 
@@ -47,7 +47,7 @@ export function Stepper({ label, help, range, value, onChange }: StepperProps): 
   // A button at its limit stays focusable: disabling it would drop the keyboard's place.
   return (
     <>
-      <div class="stepper">
+      <div class={styles.stepper}>
         <Term help={help}>{label}</Term>
         <div>
           <button
@@ -86,7 +86,7 @@ export function Stepper({ label, help, range, value, onChange }: StepperProps): 
         </div>
       </div>
       {refused && (
-        <div id={alertId} class="stepper-refusal">
+        <div id={alertId} class={styles.stepperRefusal}>
           <Alert>{t.stepper.refused(label, text, range, value)}</Alert>
         </div>
       )}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { haisai } from "../client/module.ts";
 import { Term } from "../components/Term.tsx";
+import styles from "./actions.module.css";
 import { t } from "./messages.ts";
 
 /** For each face, its pips' places on a three by three grid, counted in reading order. */
@@ -10,7 +11,12 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 function Die({ face, inSet }: { face: number; inSet: boolean }): JSX.Element {
   return (
-    <svg class={inSet ? "die in-set" : "die"} viewBox="0 0 40 40" data-face={face} aria-hidden="true">
+    <svg
+      class={inSet ? `${styles.die} ${styles.inSet}` : styles.die}
+      viewBox="0 0 40 40"
+      data-face={face}
+      aria-hidden="true"
+    >
       <rect x="1.5" y="1.5" width="37" height="37" rx="8" />
       {PIPS[face - 1]?.map((place) => (
         <circle key={place} cx={11 + 9 * (place % 3)} cy={11 + 9 * Math.floor(place / 3)} r={face === 1 ? 6 : 3.4} />
@@ -23,7 +29,7 @@ function Side({ roll, name }: { roll: UtakazeRoll; name?: string }): JSX.Element
   const faces = roll.faces.toSorted();
   return (
     <>
-      <div class="dice" role="img" aria-label={t.actions.rolled(faces.join(", "))}>
+      <div class={styles.dice} role="img" aria-label={t.actions.rolled(faces.join(", "))}>
         {faces.map((face, index) => (
           <Die key={index} face={face} inSet={roll.setFaces.includes(face)} />
         ))}
@@ -65,7 +71,7 @@ export function Thrown({ mine, theirs, seed, noMatch }: ThrownProps): JSX.Elemen
   }, []);
   const contest = theirs && haisai.utakazeOpposedRoll(mine, theirs, { seed, noMatch });
   return (
-    <div class="thrown" ref={thrown}>
+    <div class={styles.thrown} ref={thrown}>
       {theirs && contest ? (
         <>
           <p>

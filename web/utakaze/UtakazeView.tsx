@@ -1,4 +1,3 @@
-import "./utakaze.css";
 import type { UtakazeChoice } from "haisai";
 import type { JSX } from "preact";
 import { haisai } from "../client/module.ts";
@@ -17,6 +16,8 @@ import { t } from "./messages.ts";
 import { Stepper } from "./Stepper.tsx";
 import { axisLabels } from "./sheet.ts";
 import { axesOf, CHOICES, change, link, MODES, type State } from "./state.ts";
+import stepperStyles from "./stepper.module.css";
+import utakazeStyles from "./utakaze.module.css";
 
 function Question({ state }: { state: State }): JSX.Element {
   const { columns, rows } = axesOf(state.mode);
@@ -29,7 +30,7 @@ function Question({ state }: { state: State }): JSX.Element {
   };
   return (
     <>
-      <div class="action">
+      <div class={utakazeStyles.action}>
         <Segmented
           label={t.view.mode}
           hideLabel
@@ -41,7 +42,7 @@ function Question({ state }: { state: State }): JSX.Element {
           {t.view.link}
         </button>
       </div>
-      <div class="dice-steppers" key={state.mode}>
+      <div class={stepperStyles.diceSteppers} key={state.mode}>
         <Stepper
           label={labels.columns}
           help={t.help.dice}
@@ -87,9 +88,9 @@ export function UtakazeView(): JSX.Element {
   const { show, reach, outcome, col, row } = state;
   const isLinkToGrid = show !== "percent" || reach !== "atleast" || outcome !== "win" || (col ?? row) !== undefined;
   return (
-    <div class="utakaze">
+    <div class={utakazeStyles.utakaze}>
       <DamagedLink damage={link.damage.value} />
-      <section class="card stack table-side">
+      <section class={`card stack ${utakazeStyles.tableSide}`} data-part="table-side">
         <Question state={state} />
         {answer}
         {state.nomatch === 1 && <p class="note">{t.view.reading}</p>}

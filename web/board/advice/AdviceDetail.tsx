@@ -1,13 +1,13 @@
-import "./advice.css";
 import type { AdviceRow } from "haisai";
 import type { JSX } from "preact";
 import { formatPercent } from "../../i18n/numbers.ts";
+import styles from "./AdviceDetail.module.css";
 import { t } from "./messages.ts";
 import { closeLine, reasonSentences } from "./reasons.ts";
 
 export function PlaceChances({ places }: Pick<AdviceRow, "places">): JSX.Element {
   return (
-    <div class="place-chances">
+    <div class={styles.placeChances}>
       <span>{t.places}</span>
       <ol>
         {places.map((chance, place) => (
@@ -24,7 +24,7 @@ export function PlaceChances({ places }: Pick<AdviceRow, "places">): JSX.Element
 export function AdviceDetail({ row, rows }: { row: AdviceRow; rows: readonly AdviceRow[] }): JSX.Element {
   return (
     <>
-      <p class="advice-reasons">
+      <p class={styles.adviceReasons}>
         {[...new Set([...reasonSentences(row, rows), closeLine(row, rows) ?? []].flat())].join(t.joiner)}
       </p>
       <PlaceChances places={row.places} />

@@ -1,10 +1,10 @@
-import "./advice.css";
 import type { AdviceRow, Move } from "haisai";
 import type { JSX } from "preact";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { type Column, MoveList, type MoveListProps } from "../MoveList.tsx";
 import { Tile } from "../Tile.tsx";
 import { AdviceDetail } from "./AdviceDetail.tsx";
+import styles from "./AdviceList.module.css";
 import { formatGain } from "./figures.ts";
 import { t } from "./messages.ts";
 import { moveKey } from "./moves.ts";
@@ -56,13 +56,13 @@ export function AdviceList({ rows, played, markAdvised, limit, badges, ...list }
       badges={(row) => (
         <>
           {"tiles" in row.move && row.discard && (
-            <small class="then">
+            <small class={styles.then}>
               {t.thenDiscard} <Tile tile={row.discard} />
             </small>
           )}
           {markAdvised && row === rows[0] && <span class="badge">{t.advised}</span>}
           {wasPlayed(row) && <span class="badge caution">{t.played}</span>}
-          {row.close && row !== rows[0] && <span class="badge close">{t.tooClose}</span>}
+          {row.close && row !== rows[0] && <span class={`badge ${styles.close}`}>{t.tooClose}</span>}
           {badges?.(row)}
         </>
       )}

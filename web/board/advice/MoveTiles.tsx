@@ -1,7 +1,7 @@
-import "./advice.css";
 import type { Move, Offer, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { isAmong, Tile } from "../Tile.tsx";
+import styles from "./MoveTiles.module.css";
 import { moveLabel, moveWord, tilesOfMove } from "./moves.ts";
 
 interface MoveTilesProps {
@@ -18,8 +18,18 @@ export function MoveTiles({ move, offer, dora, verb }: MoveTilesProps): JSX.Elem
   const claimed = move.type === "pass" ? undefined : offer?.tile;
   const held = tilesOfMove(move);
   return (
-    <span class="move-tiles" data-type={move.type} role="img" aria-label={moveLabel(move, offer)}>
-      {(verb || move.type !== "discard") && <span class="move-word">{moveWord(move, offer)}</span>}
+    <span
+      class={styles.moveTiles}
+      data-part="move-tiles"
+      data-type={move.type}
+      role="img"
+      aria-label={moveLabel(move, offer)}
+    >
+      {(verb || move.type !== "discard") && (
+        <span class={styles.moveWord} data-part="move-word">
+          {moveWord(move, offer)}
+        </span>
+      )}
       {(claimed || held.length > 0) && (
         <span class="tiles">
           {claimed && <Tile tile={claimed} dora={isAmong(dora, claimed)} sideways={held.length > 0} silent />}

@@ -1,4 +1,3 @@
-import "./score-lists.css";
 import type { ScoredReading, WayScore, WinScore } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
@@ -6,17 +5,19 @@ import { formatInteger } from "../../i18n/numbers.ts";
 import { Groups } from "../Call.tsx";
 import { t as shapes } from "../shape/messages.ts";
 import { Tile } from "../Tile.tsx";
+import styles from "./FuAndReadings.module.css";
 import { t } from "./messages.ts";
+import scoreListsStyles from "./score-lists.module.css";
 import { valueText, WAYS, type Way } from "./wording.ts";
 
 function Reading({ reading }: { reading: ScoredReading }): JSX.Element {
   const { groups, winningGroup, wait, yaku, points } = reading;
   const [shape, help] = shapes.shapes[wait];
   return (
-    <div class="scored-reading">
+    <div class={styles.scoredReading}>
       <div class="groups">
         <Groups groups={groups.slice(0, winningGroup)} />
-        <span class="winning-group">
+        <span class={styles.winningGroup}>
           <Groups groups={groups.slice(winningGroup, winningGroup + 1)} />
         </span>
         <Groups groups={groups.slice(winningGroup + 1)} />
@@ -31,7 +32,7 @@ function Reading({ reading }: { reading: ScoredReading }): JSX.Element {
 
 export function FuList({ reading: { fuLines, unroundedFu, fu, wait } }: { reading: ScoredReading }): JSX.Element {
   return (
-    <table class="figures fu-table">
+    <table class={`figures ${scoreListsStyles.fuTable}`}>
       <tbody>
         {fuLines.map((line, place) => (
           <tr key={place}>
@@ -42,7 +43,7 @@ export function FuList({ reading: { fuLines, unroundedFu, fu, wait } }: { readin
             <td>{line.fu}</td>
           </tr>
         ))}
-        <tr class="total">
+        <tr class={scoreListsStyles.total}>
           <th scope="row">
             <Term help={t.fuHelp}>{t.fu}</Term>
           </th>
@@ -69,7 +70,7 @@ function WayReadings({ way, score: { reading, otherReadings } }: { way: Way; sco
 
 export function FuAndReadings({ sheet }: { sheet: Partial<Record<Way, WayScore>> }): JSX.Element {
   return (
-    <div class="score-columns">
+    <div class={scoreListsStyles.scoreColumns}>
       {WAYS.map((way) => {
         const score = sheet[way];
         return score?.result === "win" && <WayReadings key={way} way={way} score={score} />;

@@ -1,8 +1,8 @@
-import "./score-lists.css";
 import type { WayScore } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
 import { t } from "./messages.ts";
+import styles from "./score-lists.module.css";
 import { WAYS, type Way } from "./wording.ts";
 import { yakuGloss, yakuName } from "./yaku-names.ts";
 
@@ -34,7 +34,7 @@ export function YakuList({ sheet }: { sheet: Partial<Record<Way, WayScore>> }): 
     })),
   ].filter(({ figures }) => figures.some(Boolean));
   return (
-    <table class="figures yaku-table">
+    <table class={`figures ${styles.yakuTable}`}>
       <thead>
         <tr>
           <th scope="col">

@@ -1,12 +1,12 @@
-import "./centre.css";
-import "./wind-mark.css";
 import type { Inspection, Tile as TileName, Wind } from "haisai";
 import type { JSX } from "preact";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { playerLabel, tileLabels } from "../../i18n/tiles.ts";
 import { Tile } from "../Tile.tsx";
+import styles from "./Centre.module.css";
 import { t } from "./messages.ts";
 import { roundName, type SeatView, windMark } from "./seats.ts";
+import windMarkStyles from "./wind-mark.module.css";
 
 interface CentreProps {
   table: Inspection;
@@ -17,12 +17,12 @@ interface CentreProps {
 
 export function Centre({ table, indicators, seats, turn }: CentreProps): JSX.Element {
   return (
-    <div class="board-centre">
-      <div class="board-facts">
-        <b class="board-round">{roundName(table)}</b>
-        <span class="board-left">{t.tilesLeft(table.tilesLeft)}</span>
+    <div class={styles.boardCentre}>
+      <div class={styles.boardFacts}>
+        <b class={styles.boardRound}>{roundName(table)}</b>
+        <span class={styles.boardLeft}>{t.tilesLeft(table.tilesLeft)}</span>
         <span
-          class="tiles board-dora"
+          class={`tiles ${styles.boardDora}`}
           role="img"
           aria-label={`${t.indicators}: ${tileLabels(indicators)}`}
           style={{ "--slots": indicators.length }}
@@ -31,24 +31,24 @@ export function Centre({ table, indicators, seats, turn }: CentreProps): JSX.Ele
             <Tile key={place} tile={tile} silent />
           ))}
         </span>
-        <span class="board-counters">
+        <span class={styles.boardCounters}>
           <span role="img" aria-label={t.honba(table.honba)} title={t.honba(table.honba)}>
-            <i class="stick honba" />
+            <i class={`${styles.stick} ${styles.honba}`} />
             {table.honba}
           </span>
           <span role="img" aria-label={t.sticks(table.sticks)} title={t.sticks(table.sticks)}>
-            <i class="stick" />
+            <i class={styles.stick} />
             {table.sticks}
           </span>
         </span>
       </div>
       {seats.map(({ seat, side, discards }) => (
-        <div key={side} class="board-score" data-side={side} data-turn={seat === turn || undefined}>
-          <span class="wind-mark" data-wind={seat} role="img" aria-label={playerLabel(seat)}>
+        <div key={side} class={styles.boardScore} data-side={side} data-turn={seat === turn || undefined}>
+          <span class={windMarkStyles.windMark} data-wind={seat} role="img" aria-label={playerLabel(seat)}>
             {windMark(seat)}
           </span>
           {formatInteger(table.scores[seat])}
-          {discards.riichi !== undefined && <i class="stick" role="img" aria-label={t.riichi} />}
+          {discards.riichi !== undefined && <i class={styles.stick} role="img" aria-label={t.riichi} />}
         </div>
       ))}
     </div>

@@ -1,4 +1,3 @@
-import "./own-hand.css";
 import type { Position, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { haisai } from "../../client/module.ts";
@@ -6,6 +5,7 @@ import { withSources } from "../Call.tsx";
 import { type Action, Press } from "../Press.tsx";
 import { faceLabel, isAmong, Tile } from "../Tile.tsx";
 import { t } from "./messages.ts";
+import styles from "./OwnHand.module.css";
 import { concealedIn } from "./seats.ts";
 import { Calls, widthOfCalls } from "./TileLine.tsx";
 
@@ -27,7 +27,7 @@ export function OwnHand({ position, tileMark, tileAction }: OwnHandProps): JSX.E
   const words: Partial<Record<TileMark, string>> = t.tileMarks;
   const places = table.tiles.length + 1;
   return (
-    <div class={tileAction ? "own-hand" : "own-hand read-only"}>
+    <div class={tileAction ? styles.ownHand : `${styles.ownHand} ${styles.readOnly}`} data-part="own-hand">
       <div style={{ "--places": places, "--called": widthOfCalls(calls) }}>
         <fieldset aria-label={t.yourHand} data-focus-group>
           {(drawn ? [...tiles, drawn] : tiles).map((tile, place) => {
@@ -36,7 +36,8 @@ export function OwnHand({ position, tileMark, tileAction }: OwnHandProps): JSX.E
             return (
               <Press
                 key={place}
-                class={[place === tiles.length && "apart", mark].filter(Boolean).join(" ")}
+                class={[place === tiles.length && styles.apart, mark && styles[mark]].filter(Boolean).join(" ")}
+                data={{ "data-mark": mark }}
                 label={faceLabel(tile, isDora) + ((mark && words[mark]) ?? "")}
                 action={tileAction?.(tile, place)}
               >

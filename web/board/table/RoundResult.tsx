@@ -1,5 +1,3 @@
-import "./wind-mark.css";
-import "./round-result.css";
 import type { Position, RoundRecord, ScoredHand, Tile, WinRecord } from "haisai";
 import type { JSX } from "preact";
 import { haisai } from "../../client/module.ts";
@@ -12,8 +10,10 @@ import { yakuGloss, yakuName } from "../score/yaku-names.ts";
 import { Tiles } from "../Tile.tsx";
 import { tilesOf } from "../tile-text.ts";
 import { t } from "./messages.ts";
+import styles from "./RoundResult.module.css";
 import { roundTitle, seatOf, windMark } from "./seats.ts";
 import { TileLine } from "./TileLine.tsx";
+import windMarkStyles from "./wind-mark.module.css";
 
 interface RoundResultProps {
   /** One that has ended. */
@@ -53,7 +53,7 @@ function Value({ score, win, round }: { score: ScoredHand; win: WinRecord; round
   const dora = (["dora", "red", "ura"] as const).filter((sort) => score.dora[sort] > 0);
   return (
     <>
-      <ul class="result-yaku">
+      <ul class={styles.resultYaku}>
         {score.yaku.map(({ key, han, yakuman }) => (
           <li key={key}>
             <span title={yakuGloss(key)}>{yakuName(key)}</span>{" "}
@@ -66,8 +66,8 @@ function Value({ score, win, round }: { score: ScoredHand; win: WinRecord; round
           </li>
         ))}
       </ul>
-      <div class="result-value">
-        <p class="result-indicators">
+      <div class={styles.resultValue}>
+        <p class={styles.resultIndicators}>
           <span>
             {t.indicatorRows.dora} <Tiles tiles={round.indicators} />
           </span>
@@ -95,14 +95,14 @@ export function RoundResult({ round, positions, names, you }: RoundResultProps):
   // The tile that ended the round lies in `seen`.
   const declarer = round.ending === "nine-terminals" ? players.find(({ position }) => position?.seen) : undefined;
   return (
-    <section class="round-result" data-ending={round.ending}>
+    <section class={styles.roundResult} data-ending={round.ending}>
       <div>
         <header>
           <h2>{endingName(round)}</h2>
           <span>{roundTitle(round)}</span>
         </header>
         {round.wins.map((win) => (
-          <div key={win.player} class="result-hand">
+          <div key={win.player} class={styles.resultHand}>
             <h3>
               <bdi>{nameOf(win.player)}</bdi>
               {win.from !== win.player && <small>{t.from(nameOf(win.from))}</small>}
@@ -119,7 +119,7 @@ export function RoundResult({ round, positions, names, you }: RoundResultProps):
           </div>
         ))}
         {tenpai.map(({ player, position }) => (
-          <div key={player} class="result-hand">
+          <div key={player} class={styles.resultHand}>
             <h3>
               <bdi>{nameOf(player)}</bdi> <small>{t.tenpai}</small>
               {position && (
@@ -133,7 +133,7 @@ export function RoundResult({ round, positions, names, you }: RoundResultProps):
         ))}
         {round.ending === "exhaustive-draw" && tenpai.length === 0 && <p>{t.nobodyTenpai}</p>}
         {declarer?.position && (
-          <div class="result-hand">
+          <div class={styles.resultHand}>
             <h3>
               <bdi>{nameOf(declarer.player)}</bdi>
             </h3>
@@ -146,19 +146,19 @@ export function RoundResult({ round, positions, names, you }: RoundResultProps):
         )}
       </div>
       {before && round.deltas && (
-        <table class="figures result-points" aria-label={t.points}>
+        <table class={`figures ${styles.resultPoints}`} aria-label={t.points}>
           <tbody>
             {players.map(({ player, seat }) => {
               const delta = round.deltas?.[player] ?? 0;
               return (
-                <tr key={player} class={player === you ? "you" : undefined}>
+                <tr key={player} class={player === you ? styles.you : undefined}>
                   <th scope="row">
-                    <span class="wind-mark" data-wind={seat} aria-hidden="true">
+                    <span class={windMarkStyles.windMark} data-wind={seat} aria-hidden="true">
                       {windMark(seat)}
                     </span>{" "}
                     <bdi>{nameOf(player)}</bdi>
                   </th>
-                  <td class={delta > 0 ? "gain" : "loss"}>{delta !== 0 && <span>{signed(delta)}</span>}</td>
+                  <td class={delta > 0 ? styles.gain : styles.loss}>{delta !== 0 && <span>{signed(delta)}</span>}</td>
                   <td>{formatScore(before[seat] + delta)}</td>
                 </tr>
               );

@@ -1,4 +1,3 @@
-import "./table.css";
 import type { Position, Tile, Wind } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -9,6 +8,7 @@ import { tilesOf } from "../tile-text.ts";
 import { Centre } from "./Centre.tsx";
 import { t } from "./messages.ts";
 import { type BySeat, concealedIn, type SeatView, seatViews, windMark } from "./seats.ts";
+import styles from "./Table.module.css";
 import { TileLine } from "./TileLine.tsx";
 
 const DEALT = 13;
@@ -45,7 +45,7 @@ function Seat({ view: { side, river, discards, calls }, label, dora, isLatest, h
   const marks = { riichi: discards.riichi, called: discards.called, tsumogiri: discards.tsumogiri };
   return useMemo(
     () => (
-      <fieldset class="board-seat" data-side={side} aria-label={label}>
+      <fieldset class={styles.boardSeat} data-side={side} aria-label={label}>
         <River tiles={river} marks={marks} dora={dora} isLatest={isLatest} />
         {hand && <TileLine {...hand} calls={calls} dora={dora} />}
       </fieldset>
@@ -71,14 +71,14 @@ export function Table({ position, names, revealed, over, ...given }: TableProps)
   };
 
   return (
-    <section class="board-table" aria-label={t.table}>
+    <section class={styles.boardTable} aria-label={t.table}>
       <div>
         <Centre table={table} indicators={tilesOf(position.dora)} seats={seats} turn={turn} />
         {seats.map(({ seat, side, discards }) => {
           const isRiichi = discards.riichi !== undefined;
           return (
             (names?.[seat] || isRiichi) && (
-              <div key={side} class="board-name" data-side={side} data-riichi={isRiichi || undefined}>
+              <div key={side} class={styles.boardName} data-side={side} data-riichi={isRiichi || undefined}>
                 <span>
                   <span aria-hidden="true">{windMark(seat)}</span> <bdi>{names?.[seat]}</bdi>
                 </span>
@@ -100,7 +100,7 @@ export function Table({ position, names, revealed, over, ...given }: TableProps)
         {seats.map(
           ({ seat, side }) =>
             over?.[seat] && (
-              <div key={side} class="board-over" data-side={side}>
+              <div key={side} class={styles.boardOver} data-side={side}>
                 {over[seat]}
               </div>
             ),

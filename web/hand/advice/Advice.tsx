@@ -1,6 +1,5 @@
 // The adviser's table in the Hand view, with what the rest of the core knows of each move under its row.
-import { foldsInLink } from "../results/folds.ts";
-import "./advice.css";
+
 import type { AdviceRow, DiscardRow } from "haisai";
 import type { JSX } from "preact";
 import { AdviceDetail } from "../../board/advice/AdviceDetail.tsx";
@@ -14,10 +13,12 @@ import { tileText } from "../../i18n/tiles.ts";
 import { tablePanelOpen } from "../input/targets.ts";
 import { t as words } from "../messages.ts";
 import type { Answer } from "../results/answer.ts";
+import { foldsInLink } from "../results/folds.ts";
 import { RowBadges } from "../results/RowBadges.tsx";
 import { RowDetail } from "../results/RowDetail.tsx";
 import type { Reading } from "../state/reading.ts";
 import type { HandState } from "../state/store.ts";
+import styles from "./Advice.module.css";
 import { t } from "./messages.ts";
 import { RiichiOrNot } from "./RiichiOrNot.tsx";
 
@@ -43,7 +44,7 @@ function Assumed({ state }: { state: Reading }): JSX.Element | null {
     });
   };
   return line ? (
-    <p class="note assumed">
+    <p class={`note ${styles.assumed}`}>
       {line}{" "}
       <button type="button" class="button quiet" onClick={openSituation}>
         {t.change}
@@ -57,7 +58,7 @@ function Leaves({ row }: { row: AdviceRow }): JSX.Element | null {
   if (row.shanten === null) return null;
   const shanten = advice.shanten(row.shanten);
   return (
-    <p class="row leaves">
+    <p class={`row ${styles.leaves}`}>
       {row.discard
         ? t.afterCall(tileText(row.discard), shanten, row.left)
         : t.afterMove(words.shanten(row.shanten), row.left)}

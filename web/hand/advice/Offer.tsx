@@ -4,9 +4,11 @@ import { changeTo } from "../input/entries.ts";
 import { chooseTarget, type Target } from "../input/targets.ts";
 import { AdvisedCard } from "../results/AdvisedCard.tsx";
 import type { Answer } from "../results/answer.ts";
+import resultsStyles from "../results/results-parts.module.css";
 import type { HandState } from "../state/store.ts";
 import { Advice } from "./Advice.tsx";
 import { t } from "./messages.ts";
+import styles from "./Offer.module.css";
 
 const OFFER: Target = { field: "offer" };
 
@@ -21,7 +23,7 @@ export function Offer({ state, answer }: { state: HandState; answer: Answer }): 
   const rows = state.advice?.rows;
   if (!state.position.offer) {
     return (
-      <div class="row offer-start">
+      <div class={`row ${styles.offerStart}`}>
         <button type="button" class="button primary" onClick={pickOffer}>
           {t.someoneDiscards}
         </button>
@@ -32,7 +34,7 @@ export function Offer({ state, answer }: { state: HandState; answer: Answer }): 
   const takeBack = (): unknown => state.change(changeTo(state, OFFER, ""));
   return (
     <AdvisedCard isAwaited={state.awaitsAdvice}>
-      <div class="card-head">
+      <div class={resultsStyles.cardHead}>
         <h2>{t.callOrPass}</h2>
         <span>
           <button type="button" class="button quiet" onClick={pickOffer}>

@@ -5,6 +5,7 @@ import { t as advice } from "../../board/advice/messages.ts";
 import { isAmong, Tile } from "../../board/Tile.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { t } from "./messages.ts";
+import styles from "./RiichiOrNot.module.css";
 
 /** The best discard that may declare riichi, with it and without. */
 export function RiichiOrNot({
@@ -27,7 +28,7 @@ export function RiichiOrNot({
       [advice.columns.points[0], formatGain(row.points)],
     ];
     return (
-      <div class={row === leader ? "leads" : undefined} data-side={type}>
+      <div class={row === leader ? styles.leads : undefined} data-side={type}>
         <h3>
           <Tile tile={row.discard} dora={isAmong(dora, row.discard)} /> {name}
         </h3>
@@ -43,7 +44,7 @@ export function RiichiOrNot({
     );
   };
   return (
-    <section class="riichi-or-not" aria-label={t.riichiOrNot}>
+    <section class={styles.riichiOrNot} aria-label={t.riichiOrNot}>
       {side("riichi", advice.moves.riichi, reason.riichiPoints)}
       {side("discard", advice.silent, reason.silentPoints)}
     </section>

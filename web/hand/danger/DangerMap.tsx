@@ -6,8 +6,10 @@ import { Segmented } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { tileLabel, windLabel } from "../../i18n/tiles.ts";
+import handStyles from "../hand.module.css";
 import type { HandState } from "../state/store.ts";
 import { FULL_SCALE, inRiichi, riichiFirst } from "./column.tsx";
+import styles from "./DangerMap.module.css";
 import { t } from "./messages.ts";
 import { Reasons } from "./Reasons.tsx";
 
@@ -37,7 +39,7 @@ function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
       <button
         key={row.tile}
         type="button"
-        class={isHeld ? "tile-button held" : "tile-button"}
+        class={isHeld ? `tile-button ${styles.held}` : "tile-button"}
         data-map={row.tile}
         data-safe={row.chance === 0}
         style={{ "--heat": Math.min(1, (row.chance ?? 0) / FULL_SCALE) }}
@@ -55,7 +57,7 @@ function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
       {views.length > 1 && (
         <Segmented label={t.against} choices={views} value={view.value} onChange={(map) => state.show({ map })} />
       )}
-      <div class="danger-tiles">{view.tiles.map(cell)}</div>
+      <div class={styles.dangerTiles}>{view.tiles.map(cell)}</div>
       <p class="note">{t.mapNote}</p>
       <div class="stack" aria-live="polite">
         {picked !== undefined && (
@@ -76,11 +78,15 @@ export function DangerMap({ state, danger }: DangerMapProps): JSX.Element {
   const summary = (
     <>
       {t.map}
-      {safeTurns !== null && <small class="summary-note">{t.safeTurns(safeTurns)}</small>}
+      {safeTurns !== null && <small class={handStyles.summaryNote}>{t.safeTurns(safeTurns)}</small>}
     </>
   );
   return (
-    <Fold class="card danger-map" summary={summary} control={{ isOpen: map ? map !== "off" : startsOpen, onToggle }}>
+    <Fold
+      class={`card ${styles.dangerMap}`}
+      summary={summary}
+      control={{ isOpen: map ? map !== "off" : startsOpen, onToggle }}
+    >
       <Tiles34 state={state} danger={danger} />
     </Fold>
   );

@@ -1,4 +1,5 @@
 // Every river and call on the table, with what the adviser reads from each.
+
 import type { Opponent, OpponentThreat } from "haisai";
 import type { JSX } from "preact";
 import { formatWorth } from "../../board/advice/figures.ts";
@@ -10,10 +11,12 @@ import { Term } from "../../components/Term.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
 import { t as input } from "../input/messages.ts";
+import resultsStyles from "../results/results-parts.module.css";
 import type { Reading } from "../state/reading.ts";
 import type { HandState } from "../state/store.ts";
 import { EnterButton } from "./controls.tsx";
 import { t } from "./messages.ts";
+import styles from "./Opponents.module.css";
 
 const figuresOf = ({ tenpai, points, suit, flush }: OpponentThreat) => [
   { id: "tenpai", name: t.tenpai[0], help: t.tenpai[1], text: formatPercent(tenpai, 0) },
@@ -66,8 +69,8 @@ export function Opponents({ state }: { state: HandState }): JSX.Element {
   const { entered, layout } = state;
   const others = otherSeats(layout.seat).flatMap((seat) => entered.opponents?.find((each) => each.seat === seat) ?? []);
   return (
-    <section class="card stack opponents">
-      <div class="card-head">
+    <section class={`card stack ${styles.opponents}`}>
+      <div class={resultsStyles.cardHead}>
         <h2>{t.opponents}</h2>
         <EnterButton state={state} />
       </div>

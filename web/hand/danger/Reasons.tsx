@@ -9,6 +9,7 @@ import { playerLabel, windLabel } from "../../i18n/tiles.ts";
 import type { Reading } from "../state/reading.ts";
 import { inRiichi, riichiFirst, riskOf } from "./column.tsx";
 import { t } from "./messages.ts";
+import styles from "./Reasons.module.css";
 
 function Reason({ threat, row, possible }: { threat: Threat; row: TileThreat; possible: PossibleWaits }): JSX.Element {
   const [label, help] = t.labels[row.label];
@@ -22,7 +23,7 @@ function Reason({ threat, row, possible }: { threat: Threat; row: TileThreat; po
         {row.chance !== null && <strong class="reason-chance">{formatPercent(row.chance)}</strong>}
       </p>
       {possible.waits.length > 0 && (
-        <ul class="possible-waits">
+        <ul class={styles.possibleWaits}>
           {possible.waits.map(({ shape, tiles, combinations }) => (
             <li key={tiles.join("")}>
               <span>
@@ -58,7 +59,7 @@ export function Reasons({ position, danger, index, threats }: ReasonsProps): JSX
   }));
   return (
     <>
-      <ul class="danger-reasons">
+      <ul class={styles.dangerReasons}>
         {reasons.map((reason) => (
           <Reason key={reason.threat.seat} {...reason} />
         ))}
@@ -72,11 +73,11 @@ export function Reasons({ position, danger, index, threats }: ReasonsProps): JSX
 export function RowDanger({ state, danger, tile }: { state: Reading; danger: Safety; tile: Tile }): JSX.Element {
   const { index, loss } = riskOf(danger, tile);
   return (
-    <section class="stack row-danger">
+    <section class={`stack ${styles.rowDanger}`}>
       <h3>{t.whyDanger}</h3>
       <Reasons position={state.position} danger={danger} index={index} threats={riichiFirst(danger)} />
       {inRiichi(danger).length > 0 && (
-        <p class="expected-loss">
+        <p class={styles.expectedLoss}>
           <Term help={t.lossHelp}>{t.loss}</Term> <strong>{t.points(formatInteger(10 * Math.round(loss / 10)))}</strong>
           <small>{t.lossNote}</small>
         </p>

@@ -1,4 +1,4 @@
-import "./danger.css";
+import "./column.module.css";
 import type { DiscardRisk, Safety, Tile, TileThreat } from "haisai";
 import { Bar } from "../../components/controls.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";

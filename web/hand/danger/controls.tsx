@@ -5,6 +5,7 @@ import { Switch } from "../../components/controls.tsx";
 import { chooseTarget } from "../input/targets.ts";
 import type { HandState } from "../state/store.ts";
 import { riichiFirst } from "./column.tsx";
+import styles from "./controls.module.css";
 import { t } from "./messages.ts";
 
 export function EnterButton({ state: { danger, layout } }: { state: HandState }): JSX.Element {
@@ -15,7 +16,7 @@ export function EnterButton({ state: { danger, layout } }: { state: HandState })
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".opponent-switches :checked")?.focus());
   };
   return (
-    <button type="button" class="button quiet enter-opponents" onClick={start}>
+    <button type="button" class={`button quiet ${styles.enterOpponents}`} onClick={start}>
       {danger ? t.editOpponents : t.facingRiichi}
     </button>
   );

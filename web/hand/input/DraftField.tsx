@@ -5,8 +5,10 @@ import { attempt } from "../../client/module.ts";
 import { Alert } from "../../components/controls.tsx";
 import { refusalText } from "../../i18n/refusals.ts";
 import { undo } from "../../state/address.ts";
+import handStyles from "../hand.module.css";
 import type { Next } from "../state/changes.ts";
 import { complain, complaint, go, moment } from "../state/store.ts";
+import styles from "./DraftField.module.css";
 import { t } from "./messages.ts";
 
 /** Half-typed text is nearly always wrong, so it is judged only after a pause. */
@@ -107,7 +109,7 @@ export function DraftField({
 
   const refusal = complaint.value?.field === id ? draft?.refusal : undefined;
   return (
-    <div class="tile-field">
+    <div class={handStyles.tileField} data-part="tile-field">
       <input
         class="field"
         {...(isNumber ? { type: "number" } : { type: "text" })}
@@ -128,7 +130,7 @@ export function DraftField({
         onBlur={() => finish(draft)}
         onKeyDown={onKeyDown}
       />
-      {isWhole && draft?.pending && <small class="draft-hint">{t.enterToUse}</small>}
+      {isWhole && draft?.pending && <small class={styles.draftHint}>{t.enterToUse}</small>}
       {refusal && (
         <Alert>
           <p id={id}>{refusalText(refusal)}</p>

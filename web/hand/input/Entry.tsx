@@ -1,4 +1,3 @@
-import "./entries.css";
 import type { Mark } from "haisai";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -13,6 +12,7 @@ import { tileLabel } from "../../i18n/tiles.ts";
 import { afterChange } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
 import { DraftField } from "./DraftField.tsx";
+import styles from "./Entry.module.css";
 import { changeTo, labelOf, playerIn, textIn } from "./entries.ts";
 import { t } from "./messages.ts";
 import { chooseTarget, chosenTarget, HAND, type Target } from "./targets.ts";
@@ -38,7 +38,7 @@ function RiverEditor({ state, target }: EntryProps): JSX.Element {
       edit: tap === "remove" ? { type: "remove", seat, place } : { type: "mark", seat, place, mark: tap },
     });
   return (
-    <div class="river-editor">
+    <div class={styles.riverEditor}>
       <River
         tiles={tilesOf(player.river)}
         marks={player}
@@ -84,7 +84,7 @@ export function Entry({ state, target }: EntryProps): JSX.Element {
   const label = labelOf(target);
   const isChosen = chosenTarget.value.field === target.field && chosenTarget.value.seat === target.seat;
   return (
-    <div class="table-entry">
+    <div class={styles.tableEntry}>
       <span>
         <Term help={target.seat ? t.opponentHelp[target.field] : (t.fieldHelp[target.field] ?? "")}>{label}</Term>
       </span>

@@ -7,6 +7,7 @@ import { AppLink } from "../../components/AppLink.tsx";
 import { withNewHand } from "../state/changes.ts";
 import { EXAMPLES, MANY_SIDED } from "../state/examples.ts";
 import type { HandState } from "../state/store.ts";
+import styles from "./Examples.module.css";
 import { t } from "./messages.ts";
 
 function show(state: HandState, example: Position): void {
@@ -18,7 +19,7 @@ export function Examples({ state }: { state: HandState }): JSX.Element {
   const names = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
   return (
     <>
-      <div class="row example-names">
+      <div class={`row ${styles.exampleNames}`}>
         <AppLink class="button primary" to={{ view: "practice", drill: "discard" }}>
           {t.whatToDiscard}
         </AppLink>
@@ -26,7 +27,7 @@ export function Examples({ state }: { state: HandState }): JSX.Element {
           {t.quiz}
         </AppLink>
       </div>
-      <div class="row example-names">
+      <div class={`row ${styles.exampleNames}`}>
         {names.map((name) => (
           <button key={name} type="button" class="button" onClick={() => show(state, EXAMPLES[name])}>
             {t.exampleNames[name]}
@@ -34,7 +35,7 @@ export function Examples({ state }: { state: HandState }): JSX.Element {
         ))}
       </div>
       <h2 class="note">{t.manySided}</h2>
-      <div class="many-sided">
+      <div class={styles.manySided}>
         {MANY_SIDED.map((hand) => (
           <button key={hand} type="button" class="button quiet" onClick={() => show(state, { hand })}>
             <Tiles tiles={tilesOf(hand)} />

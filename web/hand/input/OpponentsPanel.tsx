@@ -4,10 +4,13 @@ import { otherSeats, WINDS } from "../../board/winds.ts";
 import { Fold } from "../../components/Fold.tsx";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
+import handStyles from "../hand.module.css";
 import { MisfitNote } from "../Notices.tsx";
 import type { HandState } from "../state/store.ts";
 import { Entry } from "./Entry.tsx";
+import entriesStyles from "./entries.module.css";
 import { t } from "./messages.ts";
+import styles from "./OpponentsPanel.module.css";
 import { PLAYER_FIELDS } from "./targets.ts";
 
 function OpponentEntry({ state, seat, place }: { state: HandState; seat: Wind; place: number }): JSX.Element {
@@ -16,17 +19,17 @@ function OpponentEntry({ state, seat, place }: { state: HandState; seat: Wind; p
   const summary = (
     <>
       {playerLabel(seat)}
-      <small class="summary-note">{t.places[place]}</small>
+      <small class={handStyles.summaryNote}>{t.places[place]}</small>
       {opponent?.riichi !== undefined && <span class="badge danger">{t.riichi}</span>}
     </>
   );
   return (
-    <Fold class="opponent" summary={summary} startOpen={opponent !== undefined}>
+    <Fold class={entriesStyles.opponent} summary={summary} startOpen={opponent !== undefined}>
       {PLAYER_FIELDS.map((field) => (
         <Entry key={field} state={state} target={{ seat, field }} />
       ))}
       {opponent && (
-        <div class="row opponent-actions">
+        <div class={`row ${styles.opponentActions}`}>
           <small>{t.swapWith}</small>
           {WINDS.filter((other) => other !== seat).map((other) => (
             <button

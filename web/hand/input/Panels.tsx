@@ -2,15 +2,18 @@ import type { JSX } from "preact";
 import { Fold } from "../../components/Fold.tsx";
 import { presetName } from "../../i18n/rules.ts";
 import { presetOf } from "../../state/rules-link.ts";
+import handStyles from "../hand.module.css";
 import { details } from "../later.ts";
 import type { HandState } from "../state/store.ts";
+import entriesStyles from "./entries.module.css";
 import { t } from "./messages.ts";
+import styles from "./Panels.module.css";
 import { tablePanelOpen } from "./targets.ts";
 
 const titled = (title: string, note: string): JSX.Element => (
   <>
     {title}
-    <small class="summary-note">{note}</small>
+    <small class={handStyles.summaryNote}>{note}</small>
   </>
 );
 
@@ -23,16 +26,19 @@ export function Panels({ state }: { state: HandState }): JSX.Element {
   return (
     <>
       <Fold
-        class="card table-panel"
+        class={`card ${styles.tablePanel}`}
         summary={titled(t.table, t.tableNote)}
         control={{ isOpen: tablePanelOpen.value, onToggle }}
       >
         {inside && <inside.SituationPanel state={state} />}
       </Fold>
-      <Fold class="card opponents-panel" summary={titled(t.opponents, t.opponentsNote)}>
+      <Fold class={`card ${entriesStyles.opponentsPanel}`} summary={titled(t.opponents, t.opponentsNote)}>
         {inside && <inside.OpponentsPanel state={state} />}
       </Fold>
-      <Fold class="card rules-panel" summary={titled(t.rules, presetName(presetOf(state.layout.rules)?.key))}>
+      <Fold
+        class={`card ${entriesStyles.rulesPanel}`}
+        summary={titled(t.rules, presetName(presetOf(state.layout.rules)?.key))}
+      >
         {inside && <inside.RulesPanel state={state} />}
       </Fold>
       <Fold class="card" summary={t.examples}>

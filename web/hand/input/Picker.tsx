@@ -1,4 +1,3 @@
-import "./picker.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Tile } from "../../board/Tile.tsx";
@@ -11,6 +10,8 @@ import { MisfitNote } from "../Notices.tsx";
 import { type Complaint, complain, complaint, type HandState } from "../state/store.ts";
 import { labelOf } from "./entries.ts";
 import { t } from "./messages.ts";
+import styles from "./Picker.module.css";
+import pickerStyles from "./picker-parts.module.css";
 import { cancelCall, type Picking, pickingFor } from "./picking.tsx";
 import { chooseTarget, chosenTarget, HAND, PLAYER_FIELDS, pickerOpen, type Target } from "./targets.ts";
 
@@ -78,7 +79,7 @@ function OpponentSwitches({
   target: Target & { seat: string };
 }): JSX.Element {
   return (
-    <div class="opponent-switches">
+    <div class={styles.opponentSwitches}>
       <Segmented
         label={t.opponent}
         hideLabel
@@ -131,7 +132,7 @@ function Pick({ tile, left, obstacle, picking }: PickProps): JSX.Element {
       onClick={pick}
     >
       <Tile tile={tile} silent />
-      <span class="copies">{left}</span>
+      <span class={pickerStyles.copies}>{left}</span>
     </button>
   );
 }
@@ -163,9 +164,14 @@ export function Picker({ state }: { state: HandState }): JSX.Element {
     [target],
   );
   return (
-    <section class="picker card" aria-label={t.picker} ref={useReportedHeight()} data-open={pickerOpen.value}>
+    <section
+      class={`${pickerStyles.picker} card`}
+      aria-label={t.picker}
+      ref={useReportedHeight()}
+      data-open={pickerOpen.value}
+    >
       {refused && <Alert>{causeText(refused)}</Alert>}
-      <div class="picker-bar">
+      <div class={pickerStyles.pickerBar}>
         {inBar ? (
           <Segmented
             label={t.addingTo}
@@ -184,7 +190,7 @@ export function Picker({ state }: { state: HandState }): JSX.Element {
         )}
         <button
           type="button"
-          class="button quiet picker-toggle"
+          class={`button quiet ${styles.pickerToggle}`}
           aria-label={pickerOpen.value ? t.hidePicker : t.showPicker}
           aria-expanded={pickerOpen.value}
           onClick={() => {
@@ -195,13 +201,13 @@ export function Picker({ state }: { state: HandState }): JSX.Element {
         </button>
       </div>
       {picking.tray && (
-        <div class="picker-tray">
+        <div class={pickerStyles.pickerTray}>
           {target.seat && <OpponentSwitches state={state} target={target} />}
           {picking.tray}
           {(target.seat || target.field === "river") && <MisfitNote misfit={state.misfit} isShort />}
         </div>
       )}
-      <fieldset class="picker-tiles" aria-label={labelOf(target)} onKeyDown={moveByArrow}>
+      <fieldset class={pickerStyles.pickerTiles} aria-label={labelOf(target)} onKeyDown={moveByArrow}>
         {TILES.map((tile) => (
           <Pick key={tile} tile={tile} left={left[tile] ?? 0} obstacle={picking.obstacle(tile)} picking={current} />
         ))}

@@ -10,7 +10,9 @@ import type { HandState } from "../state/store.ts";
 import { TurnSlider } from "../value/TurnSlider.tsx";
 import { DraftField } from "./DraftField.tsx";
 import { Entry } from "./Entry.tsx";
+import entriesStyles from "./entries.module.css";
 import { t } from "./messages.ts";
+import styles from "./SituationPanel.module.css";
 
 interface Props {
   state: HandState;
@@ -61,7 +63,7 @@ export function Counter({ state, name }: Props & { name: "honba" | "sticks" | "t
   // A score counts only the sticks that were entered.
   const usual = name === "tilesLeft" ? (state.advice ?? state.layout).tilesLeft : 0;
   return (
-    <div class="counter">
+    <div class={styles.counter}>
       <Term help={help}>{label}</Term>
       <NumberField
         state={state}
@@ -77,7 +79,7 @@ export function Counter({ state, name }: Props & { name: "honba" | "sticks" | "t
 function Scores({ state }: Props): JSX.Element {
   const { scores } = state.layout;
   return (
-    <div class="scores">
+    <div class={entriesStyles.scores}>
       <span>
         <Term help={t.scoresHelp}>{t.scores}</Term>
         {state.entered.scores && (
@@ -87,7 +89,7 @@ function Scores({ state }: Props): JSX.Element {
         )}
       </span>
       {WINDS.map((seat) => (
-        <div key={seat} class="counter">
+        <div key={seat} class={styles.counter}>
           <small>{playerLabel(seat)}</small>
           <NumberField
             state={state}
@@ -132,7 +134,7 @@ export function SituationPanel({ state }: Props): JSX.Element {
         <Entry key={field} state={state} target={{ field }} />
       ))}
       <MisfitNote misfit={state.misfit} />
-      <div class="counters">
+      <div class={entriesStyles.counters}>
         {(["honba", "sticks", "tilesLeft"] as const).map((name) => (
           <Counter key={name} state={state} name={name} />
         ))}

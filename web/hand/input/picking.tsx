@@ -1,4 +1,5 @@
 // What a tap on the picker does, by the chosen target.
+
 import { signal } from "@preact/signals";
 import type { Tile, Wind } from "haisai";
 import type { ComponentChildren } from "preact";
@@ -13,6 +14,7 @@ import type { HandState } from "../state/store.ts";
 import { Entered, expectsRiichi } from "./Entry.tsx";
 import { changeTo, discarderOf, playerIn, textIn } from "./entries.ts";
 import { t } from "./messages.ts";
+import styles from "./picker-parts.module.css";
 import { chooseTarget, discarderPlace, HAND, type Target } from "./targets.ts";
 
 export interface Picking {
@@ -69,7 +71,7 @@ function pickingCall(state: HandState, target: Target): Picking {
             callType.value = chosen;
           }}
         />
-        <div class="row call-progress">
+        <div class={`row ${styles.callProgress}`}>
           <Tiles tiles={begun.value} />
           {begun.value.length > 0 ? (
             <button type="button" class="button" onClick={cancelCall}>

@@ -5,19 +5,20 @@ import { keepingFocus } from "../../components/keep-focus.ts";
 import { Term } from "../../components/Term.tsx";
 import { tileLabel, tileText } from "../../i18n/tiles.ts";
 import { t as words } from "../messages.ts";
+import styles from "./Acceptance.module.css";
 import { t } from "./messages.ts";
 
 /** The class and the spoken words for what an accepted tile leads to. */
-export function outlook(prospect: Prospect, tile: TileName): { mark: string; words: string } {
-  if (prospect.furitenDraws.includes(tile)) return { mark: "to-furiten", words: ` (${t.leadsToFuriten})` };
+export function outlook(prospect: Prospect, tile: TileName): { mark: string | undefined; words: string } {
+  if (prospect.furitenDraws.includes(tile)) return { mark: styles.toFuriten, words: ` (${t.leadsToFuriten})` };
   return prospect.goodDraws.includes(tile)
-    ? { mark: "to-good", words: ` (${t.leadsToGood})` }
-    : { mark: "", words: "" };
+    ? { mark: styles.toGood, words: ` (${t.leadsToGood})` }
+    : { mark: undefined, words: "" };
 }
 
 /** Makes room above the tiles. */
 export const marksClass = ({ goodDraws, furitenDraws }: Prospect): string =>
-  goodDraws.length + furitenDraws.length > 0 ? " has-marks" : "";
+  goodDraws.length + furitenDraws.length > 0 ? ` ${styles.hasMarks}` : "";
 
 export function furitenLines(furiten: readonly Furiten[]): string[] {
   return [...new Set(furiten.map(({ kind }) => kind))].map((kind) =>
@@ -29,7 +30,7 @@ export function furitenLines(furiten: readonly Furiten[]): string[] {
 export function Acceptance({ prospect, onDraw }: { prospect: Prospect; onDraw(tile: TileName): void }): JSX.Element {
   return (
     <>
-      <div class={`accepted${marksClass(prospect)}`}>
+      <div class={`${styles.accepted}${marksClass(prospect)}`}>
         {prospect.accepts.map(({ tile, left }) => {
           const { mark, words } = outlook(prospect, tile);
           return (
@@ -48,13 +49,17 @@ export function Acceptance({ prospect, onDraw }: { prospect: Prospect; onDraw(ti
         })}
       </div>
       {furitenLines(prospect.furiten).map((line) => (
-        <p key={line} class="furiten">
+        <p key={line} class={styles.furiten}>
           <Term help={t.furitenHelp}>{words.furiten}</Term>: {line}
         </p>
       ))}
-      {prospect.shanten === 1 && <p class="note mark-key to-good">{t.goodOf(prospect.goodLeft, prospect.left)}</p>}
+      {prospect.shanten === 1 && (
+        <p class={`note ${styles.markKey} ${styles.toGood}`}>{t.goodOf(prospect.goodLeft, prospect.left)}</p>
+      )}
       {prospect.furitenDraws.length > 0 && (
-        <p class="note mark-key to-furiten">{t.furitenDraws(prospect.furitenDraws.map(tileText).join(" "))}</p>
+        <p class={`note ${styles.markKey} ${styles.toFuriten}`}>
+          {t.furitenDraws(prospect.furitenDraws.map(tileText).join(" "))}
+        </p>
       )}
     </>
   );

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import handStyles from "../hand.module.css";
+import styles from "./AdvisedCard.module.css";
 
 /** The card of moves. While the adviser thinks it is blank and as high as it was, so that nothing under it jumps. */
 export function AdvisedCard({ isAwaited, children }: { isAwaited: boolean; children: ComponentChildren }): JSX.Element {
@@ -14,9 +16,9 @@ export function AdvisedCard({ isAwaited, children }: { isAwaited: boolean; child
     return () => observer.disconnect();
   }, [isAwaited]);
   return isAwaited ? (
-    <div class="awaited" style={height.current ? { minHeight: `${height.current}px` } : undefined} />
+    <div class={handStyles.awaited} style={height.current ? { minHeight: `${height.current}px` } : undefined} />
   ) : (
-    <section ref={card} class="card stack moves">
+    <section ref={card} class={`card stack ${styles.moves}`}>
       {children}
     </section>
   );

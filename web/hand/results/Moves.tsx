@@ -6,7 +6,9 @@ import { AdvisedCard } from "./AdvisedCard.tsx";
 import type { Answer } from "./answer.ts";
 import { Discards } from "./Discards.tsx";
 import { chooseLens } from "./lens.ts";
+import styles from "./Moves.module.css";
 import { t } from "./messages.ts";
+import resultsStyles from "./results-parts.module.css";
 
 /** The one table of a hand that has drawn: the adviser's, unless another measure is asked for. */
 export function Moves({ state, answer }: { state: HandState; answer: Answer }): JSX.Element {
@@ -14,10 +16,10 @@ export function Moves({ state, answer }: { state: HandState; answer: Answer }): 
   const rows = state.advice?.rows;
   return (
     <AdvisedCard isAwaited={state.awaitsAdvice && (lens === "advice" || lens === "safety")}>
-      <div class="card-head">
+      <div class={resultsStyles.cardHead}>
         <h2>{t.moves}</h2>
         {lenses.length > 1 && (
-          <label class="lens">
+          <label class={styles.lens}>
             {t.lens}
             <select value={lens} onChange={({ currentTarget }) => chooseLens(state, currentTarget.value as Lens)}>
               {lenses.map((each) => (

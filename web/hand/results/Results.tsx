@@ -1,9 +1,7 @@
-import { WorkerAlert } from "../../client/WorkerAlert.tsx";
-import { tryAgain, workerFailure } from "../state/adviser.ts";
-import "./results.css";
 import type { Analysis, Form } from "haisai";
 import type { JSX } from "preact";
 import { t as shapes } from "../../board/shape/messages.ts";
+import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Term } from "../../components/Term.tsx";
 import { Offer } from "../advice/Offer.tsx";
 import { EnterButton } from "../danger/controls.tsx";
@@ -13,12 +11,14 @@ import { t as words } from "../messages.ts";
 import { KanNotice, NineTerminalsNotice } from "../score/Rulings.tsx";
 import { ScoreCard } from "../score/ScoreCard.tsx";
 import { WaitValueCard } from "../score/WaitValues.tsx";
+import { tryAgain, workerFailure } from "../state/adviser.ts";
 import type { HandState } from "../state/store.ts";
 import { HandValue, WinOrPlayOn } from "../value/cards.tsx";
 import { type Answer, useAnswer } from "./answer.ts";
 import { Moves } from "./Moves.tsx";
 import { t } from "./messages.ts";
 import { WinReadings } from "./Readings.tsx";
+import styles from "./Results.module.css";
 import { WaitCard } from "./WaitCard.tsx";
 
 /** A form that is further behind than this is no plan for the hand. */
@@ -30,7 +30,7 @@ function ShantenByForm({ analysis }: { analysis: Analysis }): JSX.Element | null
   );
   if (near.every(({ form }) => form === "standard")) return null;
   return (
-    <p class="note by-form">
+    <p class={`note ${styles.byForm}`}>
       <span>
         <Term help={t.shantenHelp}>{t.byForm}</Term>
       </span>

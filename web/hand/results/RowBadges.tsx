@@ -4,6 +4,7 @@ import { tileText } from "../../i18n/tiles.ts";
 import { t as words } from "../messages.ts";
 import { NoYakuBadge } from "../score/WaitValues.tsx";
 import type { Answer } from "./answer.ts";
+import styles from "./RowBadges.module.css";
 
 interface RowBadgesProps {
   row: DiscardRow;
@@ -25,7 +26,7 @@ export function RowBadges({
   const values = answer.scoring?.afterDiscard.get(row.tile);
   return (
     <>
-      {row.shanten !== usual && <small class="step-back">{words.shanten(row.shanten)}</small>}
+      {row.shanten !== usual && <small class={styles.stepBack}>{words.shanten(row.shanten)}</small>}
       {causes.length > 0 && (
         <span class="badge danger">
           {words.furiten} {causes.join(" ")}

@@ -4,6 +4,7 @@ import { Tile, Tiles } from "../../board/Tile.tsx";
 import { haisai } from "../../client/module.ts";
 import { Fold } from "../../components/Fold.tsx";
 import { t } from "./messages.ts";
+import styles from "./Upgrades.module.css";
 
 interface UpgradesProps {
   /** Of 3n+1 tiles. */
@@ -15,7 +16,7 @@ function UpgradeList({ position, standardOnly }: UpgradesProps): JSX.Element {
   const upgrades = haisai.upgrades(position, { standardOnly });
   if (upgrades.length === 0) return <p>{t.noUpgrades}</p>;
   return (
-    <table class="figures upgrades">
+    <table class={`figures ${styles.upgrades}`}>
       <thead>
         <tr>
           {t.upgradeColumns.map((header, place) => (

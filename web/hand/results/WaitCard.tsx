@@ -9,6 +9,7 @@ import { afterPlay } from "../state/changes.ts";
 import type { HandState } from "../state/store.ts";
 import { Acceptance } from "./Acceptance.tsx";
 import { t } from "./messages.ts";
+import styles from "./results-parts.module.css";
 import { Upgrades } from "./Upgrades.tsx";
 
 /** What a hand of 3n+1 tiles waits on or accepts. */
@@ -19,7 +20,7 @@ export function WaitCard({ state, analysis }: { state: HandState; analysis: Anal
     state.act(() => afterPlay(state, { draw: haisai.randomDraw(position, { seed: randomSeed() }) }));
   return (
     <section class="card stack">
-      <div class="card-head">
+      <div class={styles.cardHead}>
         <h2>
           <Term help={`${isTenpai ? t.waitsHelp : t.acceptsHelp} ${t.tapToDraw}`}>
             {isTenpai ? t.waits : words.accepts}

@@ -4,6 +4,7 @@ import { Segmented, Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { presetName } from "../../i18n/rules.ts";
 import { GAME_RULES, HAND_RULES, presetOf, presets, RULES } from "../../state/rules-link.ts";
+import styles from "../input/entries.module.css";
 import type { HandState } from "../state/store.ts";
 import { t } from "./messages.ts";
 
@@ -30,7 +31,7 @@ function Rule({ name, rules, onChange }: RuleProps): JSX.Element {
           onChange={set}
         />
       ) : (
-        <label class="row rule-number">
+        <label class={`row ${styles.ruleNumber}`}>
           {label}
           <input
             class="field"

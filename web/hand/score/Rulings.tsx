@@ -6,6 +6,7 @@ import { Term } from "../../components/Term.tsx";
 import { tileText } from "../../i18n/tiles.ts";
 import { t as words } from "../messages.ts";
 import { t } from "./messages.ts";
+import styles from "./Rulings.module.css";
 
 const kanAnswer = ({ verdict }: RiichiKanRuling): string => (verdict === "allowed" ? t.allowed : t.notAllowed);
 
@@ -14,7 +15,7 @@ export const kanLine = (kan: RiichiKanRuling): string =>
 
 export function KanNotice({ kan }: { kan: RiichiKanRuling }): JSX.Element {
   return (
-    <section class="card stack ruling" data-kan={kan.tile}>
+    <section class={`card stack ${styles.ruling}`} data-kan={kan.tile}>
       <h2 class="row">
         <Term help={t.kanHelp}>{t.kan}</Term>
         <Tile tile={kan.tile} />
@@ -50,7 +51,7 @@ export function nineTerminalsText({ kinds, mayAbort, thirteenOrphansShanten }: N
 
 export function NineTerminalsNotice({ found }: { found: NineTerminals }): JSX.Element {
   return (
-    <section class="card stack ruling">
+    <section class={`card stack ${styles.ruling}`}>
       <h2>
         <Term help={t.nineTerminalsHelp}>{t.nineTerminals}</Term>
       </h2>

@@ -1,4 +1,3 @@
-import "./score.css";
 import type { ScoreSheet, WayScore } from "haisai";
 import type { JSX } from "preact";
 import { FuAndReadings } from "../../board/score/FuAndReadings.tsx";
@@ -22,8 +21,11 @@ import { formatInteger } from "../../i18n/numbers.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import { tileLabel } from "../../i18n/tiles.ts";
 import { t as input } from "../input/messages.ts";
+import resultsStyles from "../results/results-parts.module.css";
 import type { HandState } from "../state/store.ts";
 import { t } from "./messages.ts";
+import styles from "./ScoreCard.module.css";
+import scoreStyles from "./score.module.css";
 import { WinSwitches } from "./WinSwitches.tsx";
 import { reasonText, type Win } from "./win.ts";
 
@@ -36,13 +38,13 @@ function explanation(score: WayScore): string[] {
 function WayResult({ way, score }: { way: Way; score: WayScore }): JSX.Element {
   const [name, help] = scores.ways[way];
   return (
-    <div class={isPaid(score) ? "way" : "way unpaid"} data-way={way}>
+    <div class={isPaid(score) ? scoreStyles.way : `${scoreStyles.way} ${scoreStyles.unpaid}`} data-way={way}>
       <h3>
         <Term help={help}>{name}</Term>
       </h3>
-      <p class="way-points">{headline(score)}</p>
+      <p class={scoreStyles.wayPoints}>{headline(score)}</p>
       {score.result === "win" && (
-        <p class="way-value">
+        <p class={scoreStyles.wayValue}>
           {hanFuText(score)}
           {score.limit && (
             <span class="badge">
@@ -60,7 +62,7 @@ function WayResult({ way, score }: { way: Way; score: WayScore }): JSX.Element {
 
 function WinningTiles({ sheet, onChoose }: { sheet: ScoreSheet; onChoose(hand: string): void }): JSX.Element {
   return (
-    <div class="stack winning-tiles">
+    <div class={`stack ${styles.winningTiles}`}>
       <h3>
         <Term help={t.winningTileHelp}>{t.winningTile}</Term> <small>{t.winningTileNote}</small>
       </h3>
@@ -93,22 +95,22 @@ export function ScoreCard({ state, win }: { state: HandState; win: Win }): JSX.E
   const { sheet, uraRefusal, uncounted } = win;
   return (
     <section class="card stack score-card" aria-label={t.score}>
-      <div class="card-head">
+      <div class={resultsStyles.cardHead}>
         <h2>
           {t.score} <small>{state.layout.seat === "E" ? t.dealer : t.nonDealer}</small>
         </h2>
-        <small class="won-on">
+        <small class={styles.wonOn}>
           {t.wonOn} <Tile tile={sheet.tile} />
         </small>
       </div>
-      <div class="ways">
+      <div class={styles.ways}>
         {WAYS.map((way) => (
           <WayResult key={way} way={way} score={sheet[way]} />
         ))}
       </div>
       {uraRefusal && <Alert>{`${input.fields.ura}: ${refusalText(uraRefusal)}`}</Alert>}
       {[...new Set(uncounted)].map((reason) => (
-        <p key={reason} class="uncounted">
+        <p key={reason} class={styles.uncounted}>
           {t.notCounted(reasonText(reason))}
         </p>
       ))}

@@ -9,6 +9,7 @@ import { tileText } from "../../i18n/tiles.ts";
 import { t as words } from "../messages.ts";
 import { t as results } from "../results/messages.ts";
 import { t } from "./messages.ts";
+import styles from "./score.module.css";
 
 const STANCES = ["withoutRiichi", "withRiichi"] as const;
 
@@ -25,12 +26,12 @@ export function WaitValueList({ values }: { values: WaitValues }): JSX.Element {
   const stances = stancesOf(values);
   const cells = (ways: WayValues | null): JSX.Element[] =>
     (ways ? WAYS.map((way) => cellOf(ways[way], way, values.furiten)) : []).map(({ text, help, isPaid }, place) => (
-      <td key={place} class={isPaid ? undefined : "unpaid"}>
+      <td key={place} class={isPaid ? undefined : styles.unpaid}>
         <Term help={help}>{text}</Term>
       </td>
     ));
   return (
-    <div class="wait-values">
+    <div class={styles.waitValues}>
       <table class="figures" aria-label={t.waitValues}>
         <thead>
           <tr>

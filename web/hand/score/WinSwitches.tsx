@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
+import scoreListsStyles from "../../board/score/score-lists.module.css";
 import { Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
+import handStyles from "../hand.module.css";
 import { Entry } from "../input/Entry.tsx";
+import entriesStyles from "../input/entries.module.css";
 import { Counter, WindChoices } from "../input/SituationPanel.tsx";
 import { t as words } from "../messages.ts";
 import { SWITCHES } from "../state/link.ts";
 import type { HandState } from "../state/store.ts";
 import { t } from "./messages.ts";
+import styles from "./WinSwitches.module.css";
 import { flipping, reasonText, type Win } from "./win.ts";
 
 export function WinSwitches({ state, win }: { state: HandState; win: Win }): JSX.Element {
@@ -15,15 +19,15 @@ export function WinSwitches({ state, win }: { state: HandState; win: Win }): JSX
   const summary = (
     <>
       {t.howWon}
-      <small class="summary-note">{chosen.join(words.joiner)}</small>
+      <small class={handStyles.summaryNote}>{chosen.join(words.joiner)}</small>
     </>
   );
   return (
-    <Fold class="win-switches" summary={summary}>
+    <Fold class={styles.winSwitches} summary={summary}>
       <div class="row">
         <WindChoices state={state} />
       </div>
-      <div class="score-columns">
+      <div class={scoreListsStyles.scoreColumns}>
         {SWITCHES.map((name) => {
           const { on, obstacle } = switches[name];
           const [label, help] = words.switches[name];
@@ -39,7 +43,7 @@ export function WinSwitches({ state, win }: { state: HandState; win: Win }): JSX
           );
         })}
       </div>
-      <div class="counters">
+      <div class={entriesStyles.counters}>
         <Counter state={state} name="honba" />
         <Counter state={state} name="sticks" />
       </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useDismissal } from "../../components/dismiss.ts";
 import { copyText } from "../../files/clipboard.ts";
+import styles from "../hand.module.css";
 import { details } from "../later.ts";
 import type { Reading } from "../state/reading.ts";
 import { linkTo } from "./link-to.ts";
@@ -18,7 +19,7 @@ export function ShareMenu({ state }: { state: Reading }): JSX.Element {
     opener.current?.focus();
   };
   return (
-    <div class="share" ref={menu}>
+    <div class={styles.share} ref={menu}>
       <button type="button" class="button quiet" onClick={() => copyText(linkTo(state))}>
         {t.copyLink}
       </button>

@@ -5,6 +5,7 @@ import { Term } from "../../components/Term.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { refusalText } from "../../i18n/refusals.ts";
 import type { HandState } from "../state/store.ts";
+import styles from "./Controls.module.css";
 import { FIGURES, figureLine, rowOf } from "./figures.tsx";
 import { t } from "./messages.ts";
 import type { Search } from "./search.ts";
@@ -41,9 +42,9 @@ export function LeftOut({ search }: { search: Search }): JSX.Element | null {
 export function Controls({ state, search }: ControlsProps): JSX.Element {
   const { done, rows } = search;
   return (
-    <div class="value-controls" data-search={done ? "done" : rows ? "refining" : "searching"}>
+    <div class={styles.valueControls} data-search={done ? "done" : rows ? "refining" : "searching"}>
       <TurnSlider state={state} turn={search.turn} />
-      <div class="with-term">
+      <div class={styles.withTerm}>
         <Term help={t.goalHelp}>{t.goal}</Term>
         <Segmented
           label={t.goal}
@@ -53,13 +54,13 @@ export function Controls({ state, search }: ControlsProps): JSX.Element {
           onChange={(goal) => state.show({ goal })}
         />
       </div>
-      <div class="with-term">
+      <div class={styles.withTerm}>
         <Switch label={t.detours} checked={search.detours} onChange={(detours) => state.show({ detours })} />
         <Term help={t.detoursHelp} label={t.about(t.detours)}>
           ?
         </Term>
       </div>
-      {!done && <span class="progress" role="progressbar" aria-label={rows ? t.refining : t.searching} />}
+      {!done && <span class={styles.progress} role="progressbar" aria-label={rows ? t.refining : t.searching} />}
       {search.failure instanceof InputError && <Alert>{refusalText(search.failure)}</Alert>}
     </div>
   );

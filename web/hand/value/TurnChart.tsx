@@ -7,6 +7,7 @@ import { tileText } from "../../i18n/tiles.ts";
 import { rankedRows } from "./figures.tsx";
 import { t } from "./messages.ts";
 import type { Search } from "./search.ts";
+import styles from "./TurnChart.module.css";
 
 const LINES = [
   { colour: "var(--accent)", dashed: false },
@@ -42,7 +43,7 @@ export function TurnChart({
   const tickFormat = (amount: number): string =>
     goal === "value" ? formatInteger(amount) : `${Number((100 * amount).toPrecision(3))}%`;
   return (
-    <div class="turn-chart">
+    <div class={styles.turnChart}>
       <Chart
         title={t.chart(t.figures[goal])}
         legend={lines}

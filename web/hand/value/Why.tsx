@@ -1,4 +1,5 @@
 // What lies behind a row's figures, alone or beside another row's.
+
 import type { Tile as TileName, UsefulDraw, ValueExplanation, ValueRow } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -11,6 +12,7 @@ import { tileLabel } from "../../i18n/tiles.ts";
 import { FIGURES, figuresOf, figureText, rankedRows } from "./figures.tsx";
 import { t } from "./messages.ts";
 import { type Search, useExplanations } from "./search.ts";
+import styles from "./Why.module.css";
 
 interface ShareListProps<Item> {
   title: JSX.Element;
@@ -37,7 +39,7 @@ function ShareList<Item extends { share: number }>(props: ShareListProps<Item>):
   const shown = showsAll || all.length <= props.first + 1 ? all : all.slice(0, props.first);
   return (
     <div>
-      <table class="figures shares">
+      <table class={`figures ${styles.shares}`}>
         <thead>
           <tr>
             <th scope="col">{props.title}</th>
@@ -56,7 +58,7 @@ function ShareList<Item extends { share: number }>(props: ShareListProps<Item>):
                 const item = list.find((each) => props.idOf(each) === id);
                 return (
                   <td key={place}>
-                    <span class="share-cell">
+                    <span class={styles.shareCell}>
                       {item && props.lead?.(item)}
                       {item ? <Bar share={item.share}>{formatPercent(Number(item.share.toFixed(6)), 0)}</Bar> : "–"}
                     </span>
@@ -80,7 +82,7 @@ function NextDiscard({ draw }: { draw: UsefulDraw }): JSX.Element {
   if (!draw.discard) return <small>{t.winsNow}</small>;
   return (
     <>
-      <small class="then">{draw.swap ? t.swap : t.thenDiscard}</small>
+      <small class={styles.then}>{draw.swap ? t.swap : t.thenDiscard}</small>
       <Tile tile={draw.discard} />
     </>
   );
@@ -88,7 +90,7 @@ function NextDiscard({ draw }: { draw: UsefulDraw }): JSX.Element {
 
 function Shares({ rows, found }: { rows: readonly ValueRow[]; found: readonly ValueExplanation[] }): JSX.Element {
   return (
-    <div class="why-tables">
+    <div class={styles.whyTables}>
       <ShareList
         title={<Term help={t.usefulDrawsHelp}>{t.usefulDraws}</Term>}
         unit={t.shareOfValue}
@@ -133,7 +135,7 @@ function SideBySide({ rows, search }: { rows: readonly ValueRow[]; search: Searc
     return win > 0 ? formatInteger(value / win) : "–";
   };
   return (
-    <table class="figures side-by-side">
+    <table class={`figures ${styles.sideBySide}`}>
       <thead>
         <tr>
           {[t.discard, ...FIGURES.map((figure) => t.figures[figure]), t.perWin].map((header) => (
@@ -168,9 +170,9 @@ export function Why({ row, search }: { row: ValueRow; search: Search }): JSX.Ele
   );
   const found = explanations.filter((each) => each !== undefined);
   return (
-    <div class="stack why" aria-busy={isStale}>
+    <div class={`stack ${styles.why}`} aria-busy={isStale}>
       {others.length > 0 && (
-        <div class="rivals">
+        <div class={styles.rivals}>
           <small>{t.compareWith}</small>
           {others.map(
             ({ tile }) =>

@@ -1,13 +1,16 @@
 // The solo value outside its table: under a row, and of hands that have no discard to choose.
+
 import type { Tile as TileName, WayScore } from "haisai";
 import type { JSX } from "preact";
 import { headline } from "../../board/score/wording.ts";
 import { Tile } from "../../board/Tile.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { Term } from "../../components/Term.tsx";
+import handStyles from "../hand.module.css";
 import { chooseLens } from "../results/lens.ts";
 import type { HandState } from "../state/store.ts";
 import { Controls, LeftOut } from "./Controls.tsx";
+import styles from "./cards.module.css";
 import { choiceText, FIGURES, Figure, rankedRows, rowOf } from "./figures.tsx";
 import { t } from "./messages.ts";
 import type { Search } from "./search.ts";
@@ -29,7 +32,7 @@ export function RowValue({ state, tile, search, isInList }: RowValueProps): JSX.
   const summary = (
     <>
       {t.solo}
-      <small class="summary-note">
+      <small class={handStyles.summaryNote}>
         {FIGURES.map((figure) => (
           <span key={figure} data-figure={figure}>
             {t.figures[figure]} <Figure figure={figure} tile={tile} search={search} />
@@ -39,7 +42,7 @@ export function RowValue({ state, tile, search, isInList }: RowValueProps): JSX.
     </>
   );
   return (
-    <Fold key={Boolean(search.failure)} class="row-value" summary={summary} startOpen={Boolean(search.failure)}>
+    <Fold key={Boolean(search.failure)} class={styles.rowValue} summary={summary} startOpen={Boolean(search.failure)}>
       <p class="note">{t.alone}</p>
       <Controls state={state} search={search} />
       <LeftOut search={search} />
@@ -56,7 +59,7 @@ function ValueOfWaiting({ state, search }: { state: HandState; search: Search })
       <p class="note">
         {t.alone} {row && showsChoice && <span class="badge">{choiceText(row, search)}</span>}
       </p>
-      <dl class="value-summary">
+      <dl class={styles.valueSummary}>
         {FIGURES.map((figure) => (
           <div key={figure} data-figure={figure}>
             <dt>
@@ -94,7 +97,7 @@ export function WinOrPlayOn({ tsumo, search }: { tsumo: WayScore; search: Search
   return (
     <section class="card stack win-or-play">
       <h2>{t.winOrPlay}</h2>
-      <dl class="value-summary">
+      <dl class={styles.valueSummary}>
         <div>
           <dt>{t.winNow}</dt>
           <dd>{headline(tsumo)}</dd>

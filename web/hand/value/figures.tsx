@@ -1,10 +1,11 @@
 // A row's three figures at the chosen turn, as text and as columns of the discard table.
-import "./value.css";
+
 import type { Goal, Tile, ValueFigures, ValueRow } from "haisai";
 import type { JSX } from "preact";
 import { Bar } from "../../components/controls.tsx";
 import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
 import type { HandColumn } from "../results/hand-column.ts";
+import styles from "./figures.module.css";
 import { t } from "./messages.ts";
 import type { Search } from "./search.ts";
 
@@ -38,7 +39,7 @@ export function Figure({ figure, tile, search }: { figure: Goal; tile: Tile | nu
   const row = rowOf(search, tile);
   if (!row) {
     return (
-      <span class="value-figure unknown">
+      <span class={`${styles.valueFigure} ${styles.unknown}`}>
         <Bar share={0}>
           <span aria-hidden="true">{search.done ? "–" : "…"}</span>
           <span class="visually-hidden">{search.done && search.rows ? t.notSearched : t.unknown}</span>
@@ -48,7 +49,7 @@ export function Figure({ figure, tile, search }: { figure: Goal; tile: Tile | nu
   }
   const most = figure === "value" ? Math.max(...(search.rows ?? []).map((each) => figuresOf(each, search).value)) : 1;
   return (
-    <span class={search.done ? "value-figure" : "value-figure rough"}>
+    <span class={search.done ? styles.valueFigure : `${styles.valueFigure} ${styles.rough}`}>
       <Bar share={figuresOf(row, search)[figure] / most}>{figureText(figure, row, search)}</Bar>
     </span>
   );

@@ -5,6 +5,7 @@ import { language } from "../../i18n/language.ts";
 import { type SavedGame, savedGames } from "../../state/saved-games.ts";
 import { LOBBY } from "../link.ts";
 import { t } from "../messages.ts";
+import styles from "../play.module.css";
 import { finalPoints, termsText } from "../terms.ts";
 
 const GAMES_A_PAGE = 10;
@@ -18,7 +19,7 @@ export interface Listed {
 export function GameActions({ id, children }: { id: string; children?: ComponentChildren }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   return (
-    <span class="game-actions">
+    <span class={styles.gameActions}>
       {isAsking && (
         <button type="button" class="button danger" onClick={() => savedGames.remove(id)}>
           {t.deleteForGood}
@@ -38,11 +39,11 @@ export function FinishedGames({ games }: { games: readonly Listed[] }): JSX.Elem
   return (
     <section class="card stack">
       <h2>{t.finishedGames}</h2>
-      <ul class="game-list" id="finished-games">
+      <ul class={styles.gameList} id="finished-games">
         {games.slice(0, count).map(({ id, saved }) => (
           <li key={id}>
-            <AppLink to={{ ...LOBBY, game: id }} class="game-summary">
-              <span class="place" data-place={saved.result?.place}>
+            <AppLink to={{ ...LOBBY, game: id }} class={styles.gameSummary}>
+              <span class={styles.place} data-place={saved.result?.place}>
                 {t.place(saved.result?.place ?? 0)}
               </span>
               <div>

@@ -15,8 +15,10 @@ import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import { playCoach, playLength, playLevel, playRules } from "../../state/settings.ts";
 import { LOBBY, startGame, type Terms } from "../link.ts";
 import { t } from "../messages.ts";
+import playStyles from "../play.module.css";
 import { termsText } from "../terms.ts";
 import { FinishedGames, GameActions, type Listed } from "./GameList.tsx";
+import styles from "./Lobby.module.css";
 import { Record } from "./Record.tsx";
 
 const EMBLEM = ["1m", "2m", "3m", "0p", "1s", "7z", "6z"];
@@ -118,14 +120,14 @@ export function Lobby(): JSX.Element {
   const finished = games.filter(({ saved }) => saved.result);
   const unreadable = [...(listing.value?.unreadable ?? [])];
   return (
-    <div class="lobby">
+    <div class={playStyles.lobby}>
       <div class="stack">
-        <section class="lobby-start">
+        <section class={styles.lobbyStart}>
           <div aria-hidden="true">
             <Tiles tiles={EMBLEM} />
           </div>
           <h2>{t.headline}</h2>
-          <button type="button" class="start" onClick={() => startGame(chosenTerms())}>
+          <button type="button" class={styles.start} onClick={() => startGame(chosenTerms())}>
             {t.start}
           </button>
           <p>{termsText(chosenTerms())}</p>
@@ -133,12 +135,12 @@ export function Lobby(): JSX.Element {
         {latest && (
           <section class="card stack">
             <h2>{t.underWay}</h2>
-            <ul class="game-list">
+            <ul class={playStyles.gameList}>
               <Unfinished key={latest.id} game={latest} isFirst />
             </ul>
             {older.length > 0 && (
               <Fold summary={t.olderGames(older.length)}>
-                <ul class="game-list">
+                <ul class={playStyles.gameList}>
                   {older.map((game) => (
                     <Unfinished key={game.id} game={game} isFirst={false} />
                   ))}
@@ -147,7 +149,7 @@ export function Lobby(): JSX.Element {
             )}
           </section>
         )}
-        <section class="card stack lobby-options" aria-label={t.options}>
+        <section class={`card stack ${styles.lobbyOptions}`} aria-label={t.options}>
           <Options />
         </section>
       </div>
@@ -155,7 +157,7 @@ export function Lobby(): JSX.Element {
         {listing.value && <Record games={finished} />}
         {finished.length > 0 && <FinishedGames games={finished} />}
         {unreadable.length > 0 && (
-          <ul class="card game-list">
+          <ul class={`card ${playStyles.gameList}`}>
             {unreadable.map(([id, why]) => (
               <li key={id} class="unfinished">
                 <div>{t.unreadable[why]}</div>

@@ -7,28 +7,30 @@ import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Alert } from "../../components/controls.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { t } from "../messages.ts";
+import playStyles from "../play.module.css";
 import { finalPoints } from "../terms.ts";
 import type { Listed } from "./GameList.tsx";
+import styles from "./Record.module.css";
 
 const RATES = ["winRate", "dealInRate", "riichiRate", "callRate"] as const;
 
 function Figures({ record }: { record: PlayerStatistics }): JSX.Element {
   return (
     <>
-      <p class="mean-place">
+      <p class={styles.meanPlace}>
         <strong>{record.meanPlace.toFixed(2)}</strong> {t.meanPlace(record.games, finalPoints(record.meanPoints))}
       </p>
-      <ol class="place-counts">
+      <ol class={styles.placeCounts}>
         {record.places.map((count, place) => (
           <li key={place} style={{ "--share": count / record.games }}>
-            <span class="place" data-place={place + 1}>
+            <span class={playStyles.place} data-place={place + 1}>
               {t.place(place + 1)}
             </span>
             {count}
           </li>
         ))}
       </ol>
-      <dl class="rates">
+      <dl class={styles.rates}>
         {RATES.map((rate) => (
           <div key={rate}>
             <dt>{t.rates[rate]}</dt>

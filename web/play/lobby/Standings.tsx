@@ -14,8 +14,10 @@ import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import { idOf, LOBBY, openGame, paramsOf, startGame } from "../link.ts";
 import { t } from "../messages.ts";
 import { playerNames } from "../names.ts";
+import playStyles from "../play.module.css";
 import { finalPoints, termsText } from "../terms.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
+import styles from "./Standings.module.css";
 
 const FORMATS = [
   { format: "mjai", name: "mjai", extension: "jsonl" },
@@ -63,7 +65,7 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
     .sort((a, b) => a.place - b.place);
   const bust = saved.rules.bust ? rows.filter(({ score }) => score < 0) : [];
   return (
-    <div class="lobby" onClickCapture={ignoreSecondClick}>
+    <div class={playStyles.lobby} onClickCapture={ignoreSecondClick}>
       <section class="card stack" id="standings">
         <header>
           <h2 ref={heading} tabIndex={-1}>
@@ -81,15 +83,15 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
           </thead>
           <tbody>
             {rows.map(({ place, points, player, score }) => (
-              <tr key={player} class={player === saved.player ? "you" : undefined}>
+              <tr key={player} class={player === saved.player ? styles.you : undefined}>
                 <th scope="row">
-                  <span class="place" data-place={place}>
+                  <span class={playStyles.place} data-place={place}>
                     {t.place(place)}
                   </span>{" "}
                   {names[player]}
                 </th>
                 <td>{formatScore(score)}</td>
-                <td class={points < 0 ? "loss" : "gain"}>{finalPoints(points)}</td>
+                <td class={points < 0 ? styles.loss : styles.gain}>{finalPoints(points)}</td>
               </tr>
             ))}
           </tbody>
@@ -99,7 +101,7 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
           <p>{t.uma(saved.rules.firstUma, saved.rules.secondUma, formatInteger(saved.rules.returnPoints))}</p>
           <p>{helpText(saved.help)}</p>
         </div>
-        <div class="final-actions">
+        <div class={styles.finalActions}>
           <AppLink to={{ view: "review", game: id }} class="button">
             {t.reviewThis}
           </AppLink>

@@ -1,5 +1,5 @@
 // The one panel beside the table: the menu, the coach or the hint.
-import "./aside.css";
+
 import type { ComponentChildren, JSX } from "preact";
 import { AdviceList } from "../../board/advice/AdviceList.tsx";
 import { formatWorth } from "../../board/advice/figures.ts";
@@ -17,6 +17,7 @@ import { choosePace, pace, paramsOf } from "../link.ts";
 import type { Match, Warning } from "../match/Match.ts";
 import { t } from "../messages.ts";
 import { termsText } from "../terms.ts";
+import styles from "./Aside.module.css";
 import type { Controls } from "./Controls.ts";
 import { sound } from "./sound.ts";
 
@@ -31,7 +32,7 @@ interface PanelProps {
 
 function Panel({ title, kind, onClose, children }: PanelProps): JSX.Element {
   return (
-    <section class={`game-aside card stack ${kind}`} aria-label={title}>
+    <section class={`${styles.gameAside} card stack`} data-kind={kind} data-part="game-aside" aria-label={title}>
       <header>
         <h2 aria-live="polite">{title}</h2>
         {onClose && (
@@ -74,7 +75,7 @@ function Menu({ match }: { match: Match }): JSX.Element {
         {t.copyLink}
       </button>
       <Fold summary={t.keys}>
-        <dl class="key-list">
+        <dl class={styles.keyList}>
           {t.keyList.map(([keys, meaning]) => (
             <div key={keys}>
               <dt>{keys}</dt>
@@ -117,7 +118,7 @@ export function Aside({ controls }: { controls: Controls }): JSX.Element | null 
   if (failure || hint instanceof WorkerFailed) {
     const retry = failure ? () => match.resume() : () => controls.toggleHint();
     return (
-      <div class="game-aside">
+      <div class={styles.gameAside} data-part="game-aside">
         <WorkerAlert failure={failure ?? (hint as WorkerFailed)} onRetry={retry} />
       </div>
     );

@@ -1,18 +1,19 @@
-import "./bar.css";
 import type { JSX } from "preact";
 import { AppLink } from "../../components/AppLink.tsx";
 import { autoDiscard, autoWin, skipCalls } from "../../state/settings.ts";
 import { LOBBY } from "../link.ts";
 import { t } from "../messages.ts";
+import styles from "./Bar.module.css";
 import type { Controls } from "./Controls.ts";
+import gameStyles from "./game.module.css";
 
 const SWITCHES = { autoWin, skipCalls, autoDiscard };
 
 /** The switches play for the player, so they are always in sight. */
 export function Bar({ controls }: { controls: Controls }): JSX.Element {
   return (
-    <div class="game-bar">
-      <AppLink to={LOBBY} class="chip icon" label={t.leave}>
+    <div class={styles.gameBar}>
+      <AppLink to={LOBBY} class={`${styles.chip} ${styles.icon}`} label={t.leave}>
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <path d="M12.5 4l-6 6 6 6" />
         </svg>
@@ -22,7 +23,7 @@ export function Bar({ controls }: { controls: Controls }): JSX.Element {
           <button
             key={name}
             type="button"
-            class="chip"
+            class={styles.chip}
             title={t.switches[name][1]}
             aria-pressed={SWITCHES[name].value}
             onClick={() => {
@@ -36,7 +37,7 @@ export function Bar({ controls }: { controls: Controls }): JSX.Element {
       </div>
       <button
         type="button"
-        class="chip icon"
+        class={`${styles.chip} ${styles.icon}`}
         aria-label={t.menu}
         aria-keyshortcuts="M"
         aria-expanded={controls.isMenuOpen.value}
@@ -56,7 +57,7 @@ export function HintButton({ controls }: { controls: Controls }): JSX.Element {
   return (
     <button
       type="button"
-      class="chip hint"
+      class={`${styles.chip} ${gameStyles.hint}`}
       aria-keyshortcuts="H"
       aria-expanded={controls.hint.value !== undefined}
       aria-disabled={!controls.match.decision.value}

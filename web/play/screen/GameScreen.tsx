@@ -1,4 +1,3 @@
-import "./game.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { bySeat } from "../../board/table/seats.ts";
@@ -10,6 +9,8 @@ import { playerNames } from "../names.ts";
 import { Aside } from "./Aside.tsx";
 import { Bar, HintButton } from "./Bar.tsx";
 import { Controls } from "./Controls.ts";
+import styles from "./GameScreen.module.css";
+import gameStyles from "./game.module.css";
 import { Herald } from "./Herald.ts";
 import { useFocusOnAsk, useInput } from "./input.ts";
 import { PlayHand } from "./PlayHand.tsx";
@@ -21,7 +22,7 @@ function Banner({ herald, player }: { herald: Herald; player: number }): JSX.Ele
   const banner = herald.banners.value.findLast((each) => each.player === player);
   if (!banner) return null;
   return (
-    <b key={banner.key} class="banner" data-shout={banner.shout} aria-hidden="true">
+    <b key={banner.key} class={styles.banner} data-shout={banner.shout} aria-hidden="true">
       {t.shouts[banner.shout]}
     </b>
   );
@@ -35,7 +36,7 @@ function Felt({ scene, herald, you }: { scene: Scene; herald: Herald; you: numbe
     scene,
   );
   return (
-    <div class="game-table">
+    <div class={styles.gameTable}>
       <Table position={position} names={names} turn={turn} latest={latest} revealed={revealed} over={over} />
     </div>
   );
@@ -70,13 +71,13 @@ export function GameScreen({ match }: { match: Match }): JSX.Element {
   useInput(screen, controls);
   const scene = match.scene.value;
   return (
-    <div class="game" ref={screen} data-whole-screen>
+    <div class={styles.game} ref={screen} data-whole-screen>
       <Bar controls={controls} />
       <Aside controls={controls} />
       {scene && (
         <>
           <Felt scene={scene} herald={herald} you={match.saved.peek().player} />
-          <div class="game-status">
+          <div class={gameStyles.gameStatus}>
             {!scene.end && <Waits position={scene.position} controls={controls} />}
             <HintButton controls={controls} />
           </div>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Action } from "../../board/Press.tsx";
 import { OwnHand, type TileMark } from "../../board/table/OwnHand.tsx";
 import type { Controls } from "./Controls.ts";
+import styles from "./PlayHand.module.css";
 
 /** The tiles stay buttons between turns, so that a screen reader keeps its place. */
 export function PlayHand({ position, controls }: { position: Position; controls: Controls }): JSX.Element {
@@ -35,7 +36,7 @@ export function PlayHand({ position, controls }: { position: Position; controls:
   };
 
   return (
-    <div class="game-hand" onPointerOver={point} onFocusIn={point} onPointerLeave={leave} onFocusOut={leave}>
+    <div class={styles.gameHand} onPointerOver={point} onFocusIn={point} onPointerLeave={leave} onFocusOut={leave}>
       <OwnHand position={position} tileMark={tileMark} tileAction={tileAction} />
     </div>
   );

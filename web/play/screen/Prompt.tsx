@@ -1,4 +1,3 @@
-import "./prompt.css";
 import type { Move, Position } from "haisai";
 import type { JSX } from "preact";
 import { MoveTiles } from "../../board/advice/MoveTiles.tsx";
@@ -7,6 +6,7 @@ import { haisai } from "../../client/module.ts";
 import { type Decision, moveOfType } from "../match/switches.ts";
 import { t } from "../messages.ts";
 import type { Controls } from "./Controls.ts";
+import styles from "./Prompt.module.css";
 
 /** From the left. A win and a pass lie at opposite ends. */
 const ORDER: Move["type"][] = ["win", "nine-terminals", "kan", "pon", "chi"];
@@ -16,7 +16,7 @@ function MoveButton({ move, position, controls }: { move: Move; position: Positi
   return (
     <button
       type="button"
-      class={`move ${move.type}`}
+      class={move.type === "pass" ? `${styles.move} ${styles.pass}` : styles.move}
       data-move={move.type}
       data-first={move.type === "win" || undefined}
       aria-keyshortcuts={KEYS[move.type]}
@@ -46,14 +46,14 @@ function Choices({ decision, controls }: { decision: Decision; controls: Control
         <button
           key="anyway"
           type="button"
-          class="move pass"
+          class={`${styles.move} ${styles.pass}`}
           data-move={doubted.type}
           onClick={() => controls.choose(doubted)}
         >
           {doubted.type === "pass" ? t.letItGo : moveText(doubted, decision.position.offer)}
         </button>
         {!decision.position.offer && (
-          <button type="button" class="move pass" onClick={() => controls.back()}>
+          <button type="button" class={`${styles.move} ${styles.pass}`} onClick={() => controls.back()}>
             {t.cancel}
           </button>
         )}
@@ -68,7 +68,7 @@ function Choices({ decision, controls }: { decision: Decision; controls: Control
         <button
           key="cancel"
           type="button"
-          class="move pass"
+          class={`${styles.move} ${styles.pass}`}
           aria-keyshortcuts="R"
           onClick={() => controls.setDeclaring(false)}
         >
@@ -87,7 +87,7 @@ function Choices({ decision, controls }: { decision: Decision; controls: Control
         <button
           key="riichi"
           type="button"
-          class="move riichi"
+          class={`${styles.move} ${styles.riichi}`}
           data-move="riichi"
           aria-keyshortcuts="R"
           onClick={() => controls.setDeclaring(true)}
@@ -106,16 +106,16 @@ export function Prompt({ controls }: { controls: Controls }): JSX.Element {
   const decision = match.decision.value;
   const warning = match.warning.value;
   return (
-    <fieldset class="prompt" aria-label={t.yourMove} tabIndex={-1}>
+    <fieldset class={styles.prompt} aria-label={t.yourMove} tabIndex={-1}>
       {decision && <Choices decision={decision} controls={controls} />}
       {warning && (
         <>
-          <button type="button" class="move" data-first aria-keyshortcuts="U" onClick={() => match.takeBack()}>
+          <button type="button" class={styles.move} data-first aria-keyshortcuts="U" onClick={() => match.takeBack()}>
             {t.takeBack}
           </button>
           <button
             type="button"
-            class="move pass"
+            class={`${styles.move} ${styles.pass}`}
             data-move={warning.move.type}
             aria-keyshortcuts="N"
             onClick={() => match.playOnAnyway()}

@@ -1,16 +1,16 @@
-import "./round-end.css";
 import type { JSX } from "preact";
 import { RoundResult } from "../../board/table/RoundResult.tsx";
 import type { Scene } from "../match/scene.ts";
 import { t } from "../messages.ts";
 import { playerNames } from "../names.ts";
 import type { Controls } from "./Controls.ts";
+import styles from "./RoundEnd.module.css";
 
 export function RoundEnd({ end, controls }: { end: NonNullable<Scene["end"]>; controls: Controls }): JSX.Element {
   const { player } = controls.match.saved.peek();
   const isAside = controls.isLookingAtTable.value;
   return (
-    <div class="round-end" data-aside={isAside || undefined}>
+    <div class={styles.roundEnd} data-aside={isAside || undefined}>
       <div class="card">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small screen, by the keyboard too. */}
         <div tabIndex={0} hidden={isAside}>

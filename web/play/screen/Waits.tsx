@@ -1,5 +1,5 @@
 // The line above the hand: its waits, and whatever keeps it from winning on them.
-import "./waits.css";
+
 import type { Position, Tile as TileName, WaitValue } from "haisai";
 import type { JSX } from "preact";
 import { plain, Tile } from "../../board/Tile.tsx";
@@ -8,6 +8,7 @@ import { haisai } from "../../client/module.ts";
 import { tileText } from "../../i18n/tiles.ts";
 import { t } from "../messages.ts";
 import type { Controls } from "./Controls.ts";
+import styles from "./Waits.module.css";
 
 /** With more, there is no room for a word beside each. */
 const ROOMY_WAITS = 4;
@@ -46,12 +47,12 @@ function WaitLine({
   const [cause] = furiten;
   return (
     <>
-      <p class="wait-line">
+      <p class={styles.waitLine}>
         <span>{after ? t.waitsAfter(tileText(after)) : t.waits}</span>
         {accepts.map(({ tile, left }) => {
           const lacking = lackOf(tile);
           return (
-            <span key={tile} class="wait">
+            <span key={tile} class={styles.wait}>
               <Tile tile={tile} dimmed={left === 0} />
               <span>
                 {accepts.length > ROOMY_WAITS ? `×${left}` : t.copiesLeft(left)}
@@ -61,9 +62,9 @@ function WaitLine({
           );
         })}
       </p>
-      {missed && !after && <p class="obstacle">{t.missedWithoutYaku(tileText(missed))}</p>}
+      {missed && !after && <p class={styles.obstacle}>{t.missedWithoutYaku(tileText(missed))}</p>}
       {cause && (
-        <p class="obstacle">
+        <p class={styles.obstacle}>
           <b>{t.furiten}</b> {t.furitenCauses[cause.kind](tileText(cause.tile))}
         </p>
       )}
@@ -89,9 +90,9 @@ export function Waits({ position, controls }: { position: Position; controls: Co
   const standing = waiting(mayWin ? { ...position, offer: undefined } : position);
   const shown = after ? haisai.discard(position, after) : standing;
   return (
-    <div class="waits">
+    <div class={styles.waits} data-part="waits">
       {shown && <WaitLine position={shown} isDeclaring={controls.isDeclaring.value} after={after} />}
-      {obstacle && <p class="obstacle">{obstacle}</p>}
+      {obstacle && <p class={styles.obstacle}>{obstacle}</p>}
     </div>
   );
 }

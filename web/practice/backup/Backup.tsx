@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Alert } from "../../components/controls.tsx";
 import { download } from "../../files/download.ts";
+import styles from "../practice.module.css";
 import { dateOf, dayAt } from "../state/days.ts";
 import { backupFile, MAX_MEGABYTES, type Refused, type Restored, restore } from "./file.ts";
 import { t } from "./messages.ts";
@@ -29,7 +30,7 @@ export function Backup(): JSX.Element {
     setOutcome(await restore(file));
   };
   return (
-    <section class="card stack backup" aria-label={t.title}>
+    <section class={`card stack ${styles.backup}`} aria-label={t.title}>
       <div>
         <h2>{t.title}</h2>
         <p class="note">{t.help}</p>

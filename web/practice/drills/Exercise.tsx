@@ -1,5 +1,5 @@
 // A problem, and what follows its answer whatever the drill.
-import "./drills.css";
+
 import type { Move, Tile } from "haisai";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -8,10 +8,13 @@ import { copyText } from "../../files/clipboard.ts";
 import { linkOf } from "../../state/address.ts";
 import { handParams } from "../../state/problem-link.ts";
 import { t } from "../messages.ts";
+import practiceStyles from "../practice.module.css";
 import { type Answer, givenAnswers } from "../state/course.ts";
 import { type Course, type Posed, practiceParams } from "../state/link.ts";
 import { cardOf, forgetCard, record } from "../state/record.ts";
 import { timeUntil } from "../times.ts";
+import drillsStyles from "./drills.module.css";
+import styles from "./Exercise.module.css";
 import { useDrillKeys } from "./keys.ts";
 import { MoveDrill } from "./MoveDrill.tsx";
 import { Circumstances } from "./parts.tsx";
@@ -39,10 +42,10 @@ function Onward({ posed, isSeeking, onNext }: ExerciseProps): JSX.Element {
   const card = cardOf(key);
   return (
     <>
-      <button ref={next} type="button" class="button primary next" data-key="n" onClick={onNext}>
-        {isSeeking ? <span class="dealing">{t.dealing}</span> : t.next}
+      <button ref={next} type="button" class={`button primary ${drillsStyles.next}`} data-key="n" onClick={onNext}>
+        {isSeeking ? <span class={practiceStyles.dealing}>{t.dealing}</span> : t.next}
       </button>
-      <div class="row afterwards">
+      <div class={`row ${drillsStyles.afterwards}`}>
         <AppLink to={handParams(problem)} class="button quiet">
           {t.openInHand}
         </AppLink>
@@ -54,7 +57,7 @@ function Onward({ posed, isSeeking, onNext }: ExerciseProps): JSX.Element {
           {t.copyLink}
         </button>
         {card && card.due > Date.now() && (
-          <span class="comes-back">
+          <span class={drillsStyles.comesBack}>
             <small>{t.comesBack(timeUntil(card.due, Date.now()))}</small>
             <button type="button" class="button quiet" onClick={() => forgetCard(key)}>
               {t.dontAskAgain}
@@ -86,7 +89,7 @@ export function Exercise(props: ExerciseProps): JSX.Element {
   return (
     <section
       ref={section}
-      class="exercise"
+      class={styles.exercise}
       data-drill={drill}
       tabIndex={-1}
       aria-label={t.drills[drill]}

@@ -21,6 +21,8 @@ import { Bar } from "../../components/controls.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
 import { t } from "../messages.ts";
+import drillsStyles from "./drills.module.css";
+import styles from "./MoveDrill.module.css";
 import { type DrillProps, Felt, SituationFacts, Verdict } from "./parts.tsx";
 
 /** A position with none of these, and no opponent, is shown as a hand alone. */
@@ -61,7 +63,7 @@ function Dangers({ position, rows }: { position: Position; rows: readonly Advice
   return (
     <div class="stack">
       <h3>{t.dangers}</h3>
-      <ul class="dangers">
+      <ul class={styles.dangers}>
         {discards.map(({ discard, dealInNow }) => (
           <li key={discard}>
             <Tile tile={discard} />
@@ -84,7 +86,7 @@ interface JudgedProps {
 
 function Judged({ label, row, rows, offer }: JudgedProps): JSX.Element {
   return (
-    <p class="judged-move">
+    <p class={drillsStyles.judgedMove}>
       <span class="note">{label}</span> <MoveTiles move={row.move} offer={offer} verb />{" "}
       <span>{reasonLine(row, rows)}</span>
     </p>
@@ -148,7 +150,7 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
   const hasTable = Boolean(position.opponents?.length) || OF_THE_TABLE.some((field) => position[field]);
   const [best, played] = [grade?.rows[0], grade?.rows[grade.chosen]];
   return (
-    <div class={hasTable ? "drill with-table" : "drill"}>
+    <div class={hasTable ? `${drillsStyles.drill} ${drillsStyles.withTable}` : drillsStyles.drill}>
       {hasTable ? (
         <Board {...hand} />
       ) : (
@@ -157,7 +159,7 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
           {position.tilesLeft !== undefined && <li>{t.tilesLeft(position.tilesLeft)}</li>}
         </Felt>
       )}
-      <div class="drill-panel">
+      <div class={drillsStyles.drillPanel}>
         <Verdict
           right={grade?.right}
           question={questionText(position, question)}
@@ -177,7 +179,7 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
             <Graded position={position} grade={grade} drill={question.drill} />
           </>
         ) : (
-          <div class="choices">
+          <div class={drillsStyles.choices}>
             {mayDeclare && (
               <button
                 type="button"

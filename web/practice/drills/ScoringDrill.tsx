@@ -7,6 +7,7 @@ import { Tiles } from "../../board/Tile.tsx";
 import { haisai } from "../../client/module.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { t } from "../messages.ts";
+import styles from "./drills.module.css";
 import { type DrillProps, Felt, SituationFacts, Verdict } from "./parts.tsx";
 
 /** As it is announced at the table: "3,900", "1,000 / 2,000", "2,000 all". */
@@ -22,7 +23,7 @@ export function ScoringDrill({ problem, question, given, onAnswer, onward }: Dri
   const score = grade && (haisai.score(problem.position, win) as WinScore);
   const chosen = question.payments.find(({ total }) => total === given);
   return (
-    <div class="drill">
+    <div class={styles.drill}>
       <Felt position={problem.position}>
         <SituationFacts problem={problem} />
         {win.ura && (
@@ -30,12 +31,12 @@ export function ScoringDrill({ problem, question, given, onAnswer, onward }: Dri
             {t.ura} <Tiles tiles={haisai.inspect({ hand: "", dora: win.ura }).dora} />
           </li>
         )}
-        {win.riichi && <li class="urgent">{t.riichi}</li>}
-        <li class="urgent">
+        {win.riichi && <li class={styles.urgent}>{t.riichi}</li>}
+        <li class={styles.urgent}>
           {t.ways[win.by]} <Tiles tiles={[haisai.inspect(problem.position).drawn as string]} />
         </li>
       </Felt>
-      <div class="drill-panel">
+      <div class={styles.drillPanel}>
         <Verdict
           right={grade?.right}
           question={[t.questions.scoring]}
@@ -57,7 +58,7 @@ export function ScoringDrill({ problem, question, given, onAnswer, onward }: Dri
             </div>
           </>
         ) : (
-          <div class="choices payments">
+          <div class={`${styles.choices} ${styles.payments}`}>
             {question.payments.map((payment, place) => (
               <button
                 key={payment.total}

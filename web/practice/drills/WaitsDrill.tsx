@@ -6,13 +6,15 @@ import { Tile, Tiles } from "../../board/Tile.tsx";
 import { haisai } from "../../client/module.ts";
 import { tileLabel } from "../../i18n/tiles.ts";
 import { t } from "../messages.ts";
+import drillsStyles from "./drills.module.css";
 import { type DrillProps, Felt, Verdict } from "./parts.tsx";
+import styles from "./WaitsDrill.module.css";
 
 const OUTCOMES = ["found", "missed", "wrong"] as const;
 
 function Outcomes({ grade }: { grade: GradedWaits }): JSX.Element {
   return (
-    <p class="wait-outcomes">
+    <p class={drillsStyles.waitOutcomes}>
       {OUTCOMES.filter((outcome) => grade[outcome].length > 0).map((outcome) => (
         <span key={outcome} data-outcome={outcome}>
           {t.waitOutcomes[outcome]} <Tiles tiles={grade[outcome]} wrap />{" "}
@@ -32,9 +34,9 @@ export function WaitsDrill({ problem, question, given, onAnswer, onward }: Drill
     onAnswer(marked, haisai.gradeWaits(problem, marked).right);
   };
   return (
-    <div class="drill">
+    <div class={drillsStyles.drill}>
       <Felt position={problem.position} />
-      <div class="drill-panel">
+      <div class={drillsStyles.drillPanel}>
         <Verdict right={grade?.right} question={[t.questions.waits]} hint={t.hints.waits}>
           {grade && <Outcomes grade={grade} />}
         </Verdict>
@@ -48,12 +50,12 @@ export function WaitsDrill({ problem, question, given, onAnswer, onward }: Drill
           </>
         ) : (
           <>
-            <fieldset class="wait-marks" aria-label={t.hints.waits}>
+            <fieldset class={styles.waitMarks} aria-label={t.hints.waits}>
               {question.tiles.map((tile, place) => (
                 <button
                   key={tile}
                   type="button"
-                  class="tile-button wait-mark"
+                  class={`tile-button ${styles.waitMark}`}
                   aria-label={tileLabel(tile)}
                   aria-pressed={marked.includes(tile)}
                   data-answer={tile}
@@ -66,7 +68,7 @@ export function WaitsDrill({ problem, question, given, onAnswer, onward }: Drill
             </fieldset>
             <button
               type="button"
-              class="button primary check"
+              class={`button primary ${drillsStyles.check}`}
               data-key="enter"
               disabled={marked.length === 0}
               onClick={check}

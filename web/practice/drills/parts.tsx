@@ -1,4 +1,5 @@
 // What the drills have in common.
+
 import type { Problem, Question } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
 import { type Phrase, PhraseParts } from "../../board/Phrase.tsx";
@@ -10,6 +11,8 @@ import { rulesName } from "../../i18n/rules.ts";
 import { windLabel } from "../../i18n/tiles.ts";
 import { presetOf, presets } from "../../state/rules-link.ts";
 import { t } from "../messages.ts";
+import drillsStyles from "./drills.module.css";
+import styles from "./parts.module.css";
 
 export interface DrillProps<Given> {
   problem: Problem;
@@ -24,9 +27,9 @@ export interface DrillProps<Given> {
 /** A hand on the felt, under all else that bears on the answer. */
 export function Felt({ children, ...hand }: OwnHandProps & { children?: ComponentChildren }): JSX.Element {
   return (
-    <div class="problem-felt">
+    <div class={styles.problemFelt}>
       {children && (
-        <ul class="problem-facts" aria-label={t.table}>
+        <ul class={drillsStyles.problemFacts} aria-label={t.table}>
           {children}
         </ul>
       )}
@@ -54,7 +57,7 @@ export function Circumstances({ problem: { position } }: { problem: Problem }): 
   const isUsual = preset === presets()[0];
   if (isUsual && !position.seen) return null;
   return (
-    <p class="note circumstances">
+    <p class={`note ${styles.circumstances}`}>
       {!isUsual && <span>{rulesName(preset?.key)}</span>}
       {position.seen && (
         <span>
@@ -81,7 +84,7 @@ export function Verdict({ right, question, hint, headline, children }: VerdictPr
     <div id="practice-verdict" role="status" data-right={right?.toString()}>
       {right === undefined ? (
         <>
-          <p class="headline">
+          <p class={drillsStyles.headline}>
             <strong>
               <PhraseParts phrase={question} />
             </strong>
@@ -90,7 +93,7 @@ export function Verdict({ right, question, hint, headline, children }: VerdictPr
         </>
       ) : (
         <>
-          <p class="headline">
+          <p class={drillsStyles.headline}>
             <strong>{right ? t.right : t.wrong}</strong> {headline}
           </p>
           {children}

@@ -1,24 +1,25 @@
-import "./home.css";
 import type { Drill } from "haisai";
 import type { JSX } from "preact";
 import { AppLink } from "../../components/AppLink.tsx";
 import { copyText } from "../../files/clipboard.ts";
 import { linkOf } from "../../state/address.ts";
 import { t } from "../messages.ts";
+import practiceStyles from "../practice.module.css";
 import { dateOf } from "../state/days.ts";
 import { DRILLS, practiceParams } from "../state/link.ts";
 import { dailyMarks } from "../state/record.ts";
 import { dateText } from "../times.ts";
+import styles from "./DailyCard.module.css";
 
 export function DailyMarks({ day, current }: { day: number; current?: Drill | undefined }): JSX.Element {
   const marks = dailyMarks(day);
   return (
-    <ol class="daily-marks">
+    <ol class={styles.dailyMarks} data-part="daily-marks">
       {DRILLS.map((drill) => {
         const right = marks[drill];
         return (
           <li key={drill} data-right={right?.toString()} aria-current={drill === current ? "step" : undefined}>
-            <span class="daily-drill">{t.drills[drill]}</span>
+            <span class={practiceStyles.dailyDrill}>{t.drills[drill]}</span>
             <span class="visually-hidden">: {right === undefined ? t.toDo : right ? t.right : t.wrong}</span>
           </li>
         );
@@ -39,12 +40,12 @@ export function DailyCard({ day, streak = 0 }: { day: number; streak?: number })
   ];
   const isDone = done.length === DRILLS.length;
   return (
-    <section class="daily" aria-label={t.sets.daily}>
+    <section class={styles.daily} data-part="daily" aria-label={t.sets.daily}>
       <div class="row">
         <h2>{t.dailyOf(dateText(day))}</h2>
-        {streak > 1 && <span class="streak">{t.streak(streak)}</span>}
+        {streak > 1 && <span class={styles.streak}>{t.streak(streak)}</span>}
       </div>
-      <p class={isDone ? "daily-score" : undefined}>{isDone ? t.dailyScore(right, DRILLS.length) : t.dailyHelp}</p>
+      <p class={isDone ? styles.dailyScore : undefined}>{isDone ? t.dailyScore(right, DRILLS.length) : t.dailyHelp}</p>
       <DailyMarks day={day} />
       {isDone ? (
         <div class="row">

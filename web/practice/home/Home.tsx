@@ -1,4 +1,3 @@
-import "./home.css";
 import type { Drill, DrillProgress, PracticeProgress } from "haisai";
 import type { JSX } from "preact";
 import { Tile } from "../../board/Tile.tsx";
@@ -15,6 +14,7 @@ import { practiceParams } from "../state/link.ts";
 import { answers } from "../state/record.ts";
 import { useNow } from "./clock.ts";
 import { DailyCard } from "./DailyCard.tsx";
+import styles from "./Home.module.css";
 import { MissedCard } from "./MissedCard.tsx";
 
 const EMBLEMS: Record<Drill, string> = { discard: "9m", "push-fold": "0p", call: "7z", waits: "3s", scoring: "1p" };
@@ -24,12 +24,12 @@ const ROW_HEIGHT = 44;
 
 function DrillLink({ drill, answered, right }: DrillProgress): JSX.Element {
   return (
-    <AppLink to={practiceParams({ drill, level: practiceLevel.value })} class="card drill-link">
+    <AppLink to={practiceParams({ drill, level: practiceLevel.value })} class={`card ${styles.drillLink}`}>
       <Tile tile={EMBLEMS[drill]} silent />
       <span>
         <strong>{t.drills[drill]}</strong> <small>{t.drillHelp[drill]}</small>
       </span>
-      {answered > 0 && <small class="tally">{t.tally(right, answered)}</small>}
+      {answered > 0 && <small class={styles.tally}>{t.tally(right, answered)}</small>}
     </AppLink>
   );
 }
@@ -81,12 +81,12 @@ export function Home(): JSX.Element {
   const today = dayAt(useNow());
   const progress = haisai.practiceProgress(answers.value.slice(-LATEST_ANSWERS), today);
   return (
-    <div class="practice-home">
-      <div class="stack sets">
+    <div class={styles.practiceHome}>
+      <div class={`stack ${styles.sets}`}>
         <DailyCard day={today} streak={progress.streak} />
         <MissedCard />
       </div>
-      <section class="stack drills" aria-label={t.endless}>
+      <section class={`stack ${styles.drills}`} aria-label={t.endless}>
         <div class="row">
           <h2>{t.endless}</h2>
           <LevelChoice level={practiceLevel.value} />
@@ -95,7 +95,7 @@ export function Home(): JSX.Element {
           <DrillLink key={each.drill} {...each} />
         ))}
       </section>
-      <div class="stack records">
+      <div class={`stack ${styles.records}`}>
         <ProgressChart {...progress} />
         <Backup />
       </div>

@@ -6,13 +6,14 @@ import { practiceParams } from "../state/link.ts";
 import { cards, dueCards } from "../state/record.ts";
 import { timeUntil } from "../times.ts";
 import { useNow } from "./clock.ts";
+import styles from "./MissedCard.module.css";
 
 export function MissedCard(): JSX.Element {
   const now = useNow();
   const due = dueCards(now).length;
   const [soonest] = cards.value;
   return (
-    <section class="card missed" aria-label={t.sets.due}>
+    <section class={`card ${styles.missed}`} data-part="missed" aria-label={t.sets.due}>
       <div>
         <h2>{t.sets.due}</h2>
         <p class="note">

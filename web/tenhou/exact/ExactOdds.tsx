@@ -3,6 +3,7 @@ import { Term } from "../../components/Term.tsx";
 import { oneIn, percent } from "../format.ts";
 import { FORMS, nameOf, OUTCOMES, OutcomeHeading } from "../forms.tsx";
 import { link } from "../link.ts";
+import styles from "../tenhou.module.css";
 import { exactDeals } from "./counts.ts";
 import { Fractions } from "./Fractions.tsx";
 import { t } from "./messages.ts";
@@ -16,7 +17,7 @@ export function ExactOdds(): JSX.Element {
         <h2>
           <Term help={t.odds.help}>{t.odds.title}</Term>
         </h2>
-        <p class="headline">{oneIn(exact.odds.wins.oneIn)}</p>
+        <p class={styles.headline}>{oneIn(exact.odds.wins.oneIn)}</p>
         <p class="note">
           {t.odds.counted(percent(exact.odds.wins.chance))}
           {players === 3 && t.odds.three}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Fold } from "../../components/Fold.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { oneIn } from "../format.ts";
+import styles from "../tenhou.module.css";
 import { t } from "./messages.ts";
 
 interface FractionsProps {
@@ -14,7 +15,7 @@ export function Fractions({ total, rows }: FractionsProps): JSX.Element {
   return (
     <Fold summary={t.fractions.title}>
       <p class="note">{t.fractions.total(formatInteger(total))}</p>
-      <dl class="fractions">
+      <dl class={styles.fractions}>
         {rows.map(({ name, count, odds }) => (
           <div key={name}>
             <dt>{name}</dt>

@@ -5,6 +5,7 @@ import { formatInteger } from "../../i18n/numbers.ts";
 import { percent } from "../format.ts";
 import { link, readCount, readDealsPerGame } from "../link.ts";
 import { NumberField, useTypedNumber } from "../NumberField.tsx";
+import styles from "../tenhou.module.css";
 import { exactDeals } from "./counts.ts";
 import { t } from "./messages.ts";
 
@@ -31,12 +32,12 @@ export function GameOdds(): JSX.Element {
   return (
     <section class="card stack">
       <h2>{t.games.title}</h2>
-      <div class="fields">
+      <div class={styles.fields}>
         <NumberField label={t.games.games} help={t.games.gamesHelp} number={games} />
         <NumberField label={t.games.dealer} help={t.games.dealerHelp} number={dealer} />
       </div>
       <div aria-live="polite">
-        <dl class="stats large">
+        <dl class={`${styles.stats} ${styles.large}`}>
           <div>
             <dt>{t.games.chance}</dt>
             <dd>{odds ? percent(odds.chance) : "–"}</dd>

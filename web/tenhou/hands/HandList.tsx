@@ -1,4 +1,3 @@
-import "./hands.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -9,6 +8,7 @@ import { AppLink } from "../../components/AppLink.tsx";
 import { language } from "../../i18n/language.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import type { Listing } from "./entry.ts";
+import styles from "./hands.module.css";
 import { t } from "./messages.ts";
 import { SaveButtons } from "./SaveButtons.tsx";
 
@@ -36,17 +36,17 @@ function Row<Item>({ item, listing }: { item: Item; listing: Listing<Item> }): J
   if (!listing.isHand(item)) {
     return (
       <li>
-        <div class="hand-row unread">
+        <div class={`${styles.handRow} ${styles.unread}`}>
           <span class="note">{place}</span>
           <code>{text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}</code>
-          <span class="cause">{verdict}</span>
+          <span class={styles.cause}>{verdict}</span>
         </div>
       </li>
     );
   }
   return (
     <li>
-      <AppLink class="hand-row" to={{ q: text, ...listing.situation }}>
+      <AppLink class={styles.handRow} to={{ q: text, ...listing.situation }}>
         <span class="note">{place}</span>
         <HandTiles hand={text} />
         <span class={wins ? "badge" : "badge caution"}>{verdict}</span>
@@ -68,7 +68,7 @@ function Pager({ page, pages, turnTo }: { page: number; pages: number; turnTo(pa
     </button>
   );
   return (
-    <div class="row pager">
+    <div class={`row ${styles.pager}`}>
       {step(t.pager.previous, page - 1)}
       <input
         ref={field}
@@ -101,7 +101,7 @@ export function HandList<Item>({ listing, page }: { listing: Listing<Item>; page
   return (
     <>
       {items.length > 0 && (
-        <ul class="hand-list">
+        <ul class={styles.handList}>
           {items.slice(first, first + PAGE_SIZE).map((item, i) => (
             <Row key={first + i} item={item} listing={listing} />
           ))}

@@ -5,9 +5,12 @@ import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Alert, Segmented } from "../../components/controls.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { refusalText } from "../../i18n/refusals.ts";
+import shellStyles from "../../shell/shell.module.css";
 import { formsText, shantenText } from "../forms.tsx";
+import tenhouStyles from "../tenhou.module.css";
 import type { Listing } from "./entry.ts";
 import { HandList } from "./HandList.tsx";
+import handsStyles from "./hands.module.css";
 import {
   EXAMPLE,
   failure,
@@ -158,7 +161,7 @@ function Verdicts({ source, names, lines }: List): JSX.Element {
   const summary = t.check.summary(formatInteger(groups.all.length), formatInteger(groups.unread.length));
   const firstLine = lines[0]?.line ?? 1;
   return (
-    <section class="card stack verdicts">
+    <section class={`card stack ${handsStyles.verdicts}`}>
       <div>
         <h2>{source === "files" ? names.join(", ") : t.check.sources[source]}</h2>
         <p class="note" role="status">
@@ -183,9 +186,13 @@ function Verdicts({ source, names, lines }: List): JSX.Element {
 
 export function ListCheck(): JSX.Element {
   return (
-    <div class="list-layout">
+    <div class={tenhouStyles.listLayout}>
       <Source />
-      {list.value ? <Verdicts {...list.value} /> : !failure.value && <p class="loading">{t.check.reading}</p>}
+      {list.value ? (
+        <Verdicts {...list.value} />
+      ) : (
+        !failure.value && <p class={shellStyles.loading}>{t.check.reading}</p>
+      )}
     </div>
   );
 }

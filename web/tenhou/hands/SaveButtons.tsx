@@ -6,6 +6,7 @@ import { csvFile } from "../../files/csv.ts";
 import { download } from "../../files/download.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import type { Listing } from "./entry.ts";
+import styles from "./hands.module.css";
 import { t } from "./messages.ts";
 import { HANDS_A_SHEET, type PictureKind, pictureFile } from "./pictures.ts";
 
@@ -61,7 +62,7 @@ export function SaveButtons<Item>({ listing, first }: SaveButtonsProps<Item>): J
 
   return (
     <>
-      <fieldset class="row save" disabled={items.length === 0}>
+      <fieldset class={`row ${styles.save}`} disabled={items.length === 0}>
         <legend class="note">{t.save.save}</legend>
         <button type="button" class="button" onClick={saveText}>
           {t.save.text}
@@ -83,7 +84,7 @@ export function SaveButtons<Item>({ listing, first }: SaveButtonsProps<Item>): J
         ))}
       </fieldset>
       {job && (
-        <div class="row saving">
+        <div class={`row ${styles.saving}`}>
           <progress aria-label={t.save.drawing} value={job.share} />
           <button type="button" class="button quiet" onClick={() => job.control.abort()}>
             {t.save.cancel}

@@ -8,6 +8,7 @@ import { currentRun } from "../run/runs.ts";
 import { KEPT_PER_FORM, type KeptWin } from "../run/Tally.ts";
 import type { Listing } from "./entry.ts";
 import { HandList } from "./HandList.tsx";
+import styles from "./hands.module.css";
 import { t } from "./messages.ts";
 
 const filter = signal<Outcome>("wins");
@@ -53,7 +54,7 @@ export function WinningHands(): JSX.Element | null {
     situation: TENHOU,
   };
   return (
-    <section class="card stack winning-hands">
+    <section class={`card stack ${styles.winningHands}`} data-part="winning-hands">
       <div>
         <h2>{t.wins.title}</h2>
         <p class="note">{t.wins.kept(formatInteger(KEPT_PER_FORM))}</p>

@@ -5,6 +5,7 @@ import { formatInteger } from "../../i18n/numbers.ts";
 import { exactDeals } from "../exact/counts.ts";
 import { meanHits, shortOdds } from "../format.ts";
 import { nameOf, OUTCOMES, OutcomeHeading } from "../forms.tsx";
+import styles from "../tenhou.module.css";
 import { estimate } from "./estimate.ts";
 import { t } from "./messages.ts";
 import type { Run } from "./Run.ts";
@@ -13,7 +14,7 @@ import { NO_DEALS } from "./Tally.ts";
 export function Estimates({ run, players }: { run: Run | undefined; players: Players }): JSX.Element {
   const totals = run?.totals.value ?? NO_DEALS;
   return (
-    <table class="figures estimates" aria-label={t.estimates.title}>
+    <table class={`figures ${styles.estimates}`} aria-label={t.estimates.title}>
       <thead>
         <tr>
           <th scope="col">{nameOf("form")}</th>
@@ -42,7 +43,7 @@ export function Estimates({ run, players }: { run: Run | undefined; players: Pla
               </td>
               <td>
                 {found ? shortOdds(found.chance) : "–"}
-                <small class="interval">
+                <small class={styles.interval}>
                   <span>{found && shortOdds(found.low) + t.estimates.to}</span>{" "}
                   <span>{found && shortOdds(found.high)}</span>
                 </small>

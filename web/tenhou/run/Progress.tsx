@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Alert } from "../../components/controls.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { compact, duration } from "../format.ts";
+import styles from "../tenhou.module.css";
 import { t } from "./messages.ts";
 import type { Run } from "./Run.ts";
 
@@ -11,7 +12,7 @@ export function Progress({ run }: { run: Run | undefined }): JSX.Element {
   const rate = dealt / seconds;
   const time = run && rate > 0 ? duration(run.over ? seconds : (run.plan.deals - dealt) / rate) : "–";
   return (
-    <div class="run-progress">
+    <div class={styles.runProgress}>
       <p class="note" role="status">
         {run ? (
           <>
@@ -22,7 +23,7 @@ export function Progress({ run }: { run: Run | undefined }): JSX.Element {
         )}
       </p>
       <progress aria-label={t.progress.progress} value={dealt} max={run?.plan.deals ?? 1} />
-      <dl class="stats">
+      <dl class={styles.stats}>
         <div>
           <dt>{t.progress.dealt}</dt>
           <dd>{formatInteger(dealt)}</dd>

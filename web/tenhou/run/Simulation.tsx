@@ -10,6 +10,7 @@ import { linkOf } from "../../state/address.ts";
 import { readInteger } from "../../state/param.ts";
 import { link, readCount, SEEDS } from "../link.ts";
 import { NumberField, useTypedNumber } from "../NumberField.tsx";
+import styles from "../tenhou.module.css";
 import { ARTICLE } from "./Article.tsx";
 import { Convergence } from "./Convergence.tsx";
 import { Estimates } from "./Estimates.tsx";
@@ -20,7 +21,7 @@ import { askedDeals, currentRun, pauseOthers, repeatOf, startRun, stopRun, worke
 
 function WorkerChoice({ disabled }: { disabled: boolean }): JSX.Element {
   return (
-    <div class="labelled">
+    <div class={styles.labelled}>
       <span>
         <Term help={t.controls.workersHelp}>{t.controls.workers}</Term>
       </span>
@@ -69,7 +70,7 @@ function Controls(): JSX.Element {
   // Start and Pause are two buttons, so that a click meant for one never does the work of the other.
   return (
     <form class="stack">
-      <div class="fields run-fields">
+      <div class={`${styles.fields} ${styles.runFields}`}>
         <NumberField label={t.controls.deals} help={t.controls.dealsHelp} number={deals} readOnly={!!active} />
         <NumberField
           label={t.controls.seed}
@@ -80,7 +81,7 @@ function Controls(): JSX.Element {
         />
         <WorkerChoice disabled={!!active} />
       </div>
-      <div class="row run-buttons">
+      <div class={`row ${styles.runButtons}`}>
         <RunButton primary label={t.controls.start} onClick={!active && start} />
         <RunButton
           label={active && !running ? t.controls.resume : t.controls.pause}
@@ -103,7 +104,7 @@ export function Simulation(): JSX.Element {
   const run = currentRun.value;
   useEffect(pauseOthers, [run]);
   return (
-    <section class="card stack simulation">
+    <section class={`card stack ${styles.simulation}`}>
       <h2>{t.controls.title}</h2>
       <Controls />
       <Progress run={run} />
