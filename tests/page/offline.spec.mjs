@@ -25,6 +25,12 @@ function nextRelease(folder) {
   return folder;
 }
 
+const releasesIn = (page) =>
+  page.evaluate(() => {
+    const assets = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/assets/"));
+    return [...new Set(assets.map(({ name }) => (name.includes("/next-") ? "new" : "old")))];
+  });
+
 test("at most 400 KB gzipped comes before the first answer, all from the site's own folder", async ({ page }) => {
   const host = await staticHost(siteFolder);
   const addresses = [];
@@ -75,11 +81,6 @@ test.describe("with its service worker", () => {
 
   test("a new release replaces the old whole, and not under the user's hands", async ({ page }, info) => {
     const host = await staticHost(siteFolder);
-    const releases = () =>
-      page.evaluate(() => {
-        const assets = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/assets/"));
-        return [...new Set(assets.map(({ name }) => (name.includes("/next-") ? "new" : "old")))];
-      });
     await page.goto(host.url + HAND);
     await underServiceWorker(page);
     await page.reload();
@@ -90,12 +91,39 @@ test.describe("with its service worker", () => {
     await expect(page.getByText("A new version is ready")).toBeVisible();
     await page.getByRole("link", { name: "Utakaze" }).click();
     await expect(page.locator(".plot svg").first()).toBeVisible();
-    expect(await releases()).toEqual(["old"]);
+    expect(await releasesIn(page)).toEqual(["old"]);
 
     await page.getByRole("link", { name: "Hand" }).click();
     await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
     await expect(verdict(page)).toHaveText(/^Complete/);
-    expect(await releases()).toEqual(["new"]);
+    expect(await releasesIn(page)).toEqual(["new"]);
+    host.close();
+  });
+
+  test("a second tab leaves a first visit its files, and Reload in either brings both to the new release", async ({
+    page,
+    context,
+  }, info) => {
+    const host = await staticHost(siteFolder);
+    await page.goto(host.url + HAND);
+    await underServiceWorker(page);
+    await pick(page, "1z");
+
+    host.folder = nextRelease(info.outputPath("next"));
+    const second = await context.newPage();
+    // Playwright's own scripts count as a touch.
+    await second.addInitScript(() =>
+      Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } }),
+    );
+    await second.goto(host.url + HAND);
+    await second.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    for (const tab of [second, page]) await expect(tab.getByText("A new version is ready")).toBeVisible();
+    await page.getByRole("link", { name: "Utakaze" }).click();
+    await expect(page.locator(".plot svg").first()).toBeVisible();
+    expect(await releasesIn(page)).toEqual(["old"]);
+
+    await Promise.all([page.waitForEvent("load"), second.waitForEvent("load"), button(page, "Reload").click()]);
+    for (const tab of [page, second]) expect(await releasesIn(tab)).toEqual(["new"]);
     host.close();
   });
 });

@@ -12,6 +12,7 @@ import {
   storedItem,
   tableState,
 } from "./play-support.mjs";
+import { refuse, slowWrites } from "./storage-support.mjs";
 
 const GAME = "?view=play&seed=7&length=east&pace=instant";
 const ID = "7_length.east";
@@ -59,18 +60,11 @@ test("a second tab follows the game, and a move in a stale one gives way", async
 test("full storage is reported while play goes on, and the game is saved once there is room", async ({ page }) => {
   await page.goto(GAME);
   await toOwnTurn(page);
-  await page.evaluate(() => {
-    window.put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
+  const relent = await refuse(page, "put");
   await takeTurn(page);
   await expect(page.getByRole("alert")).toContainText("Storage is full");
   expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = window.put;
-  });
+  await relent();
   await takeTurn(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
@@ -99,7 +93,7 @@ test("a newer or damaged save, and a bad link, are named and left alone", async 
   await expect(page.getByRole("alert")).toContainText("not on this device");
   const sound = doubleRon();
   const items = [
-    [{ version: 2, value: { future: true } }, "newer version"],
+    [{ version: 99, value: { future: true } }, "newer version"],
     [{ version: 1, value: { ...sound, log: sound.log.slice(0, -30) } }, "damaged"],
     [{ version: 1, value: { ...sound, log: sound.log.replace('"actor":0', '"actor":2') } }, "damaged"],
     [{ version: 1, value: { ...sound, player: 9 } }, "damaged"],
@@ -113,7 +107,7 @@ test("a newer or damaged save, and a bad link, are named and left alone", async 
   await page.getByRole("link", { name: "Your games" }).click();
   await button(page, "Delete").click();
   await button(page, "Delete for good").click();
-  await expect.poll(() => storedItem(page, ID)).toBeUndefined();
+  await expect.poll(() => storedItem(page, ID)).toEqual({ deleted: true });
 
   await page.goto("?view=play&seed=seven");
   await expect(page.getByRole("alert")).toContainText("seed=seven");
@@ -133,4 +127,71 @@ test("a game from a release with other walls goes on, and so does one whose work
   await page.unroute("**/worker-*.js");
   await button(page, "Try again").click();
   await expect(page.locator(".round-result")).toContainText("Double ron");
+});
+
+test("a game begun while storage couldn't be read doesn't replace the saved one", async ({ page }) => {
+  await page.goto(GAME);
+  await toOwnTurn(page);
+  for (const _ of [1, 2]) await takeTurn(page);
+  const { log } = await storedGame(page, ID);
+  await page.goto("?view=play");
+  await page.getByRole("link", { name: "Continue" }).waitFor();
+  const relent = await refuse(page, "get");
+  await page.evaluate((query) => {
+    history.pushState(null, "", query);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, GAME);
+  await toOwnTurn(page);
+  await takeTurn(page, 0);
+  await relent();
+  await takeTurn(page, 0);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect((await storedGame(page, ID)).log).toBe(log);
+  expect((await storedGame(page, `${ID}~2`)).log).not.toBe(log);
+});
+
+test("a move shows only once it is written", async ({ page }) => {
+  await page.goto(GAME);
+  await toOwnTurn(page);
+  const finishWrites = await slowWrites(page, "games");
+  await discards(page).last().click();
+  await expect(discards(page)).toHaveCount(0);
+  await expect(ownRiver(page)).toHaveCount(0);
+  await finishWrites();
+  await expect(ownRiver(page)).toHaveCount(1);
+  await page.reload();
+  await expect(ownRiver(page)).toHaveCount(1);
+});
+
+test("a deleted game stays deleted after Back, and after a move in another tab", async ({ page, context }) => {
+  await page.goto(GAME);
+  await toOwnTurn(page);
+  await takeTurn(page);
+  const [awake, frozen] = [await context.newPage(), await context.newPage()];
+  await frozen.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
+  for (const tab of [awake, frozen]) {
+    await tab.goto(GAME);
+    await toOwnTurn(tab);
+  }
+  await page.getByRole("link", { name: "Leave the table" }).click();
+  await button(page, "Delete").click();
+  await button(page, "Delete for good").click();
+  await expect(awake.getByRole("alert")).toContainText("has been deleted");
+  await discards(frozen).last().click();
+  await expect(frozen.getByRole("alert")).toContainText("has been deleted");
+  await page.goBack();
+  await expect(page.getByRole("alert")).toContainText("has been deleted");
+  expect(await storedItem(page, ID)).toEqual({ deleted: true });
+
+  await button(page, "Play these walls again").click();
+  await toOwnTurn(page);
+  await expect(ownRiver(page)).toHaveCount(0);
+});
+
+test("a switch is the same in every tab", async ({ page, context }) => {
+  const second = await context.newPage();
+  for (const tab of [page, second]) await tab.goto(GAME);
+  await button(second, "Auto win").waitFor();
+  await button(page, "Auto win").click();
+  await expect(button(second, "Auto win")).toHaveAttribute("aria-pressed", "true");
 });

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { load } from "haisai";
+import { putOnShelf, shelfOf } from "./storage-support.mjs";
 
 export const haisai = await load();
 
@@ -62,25 +63,8 @@ export function savedGame(events, { player = 0, rules = {}, ...rest } = {}) {
   };
 }
 
-/** Runs in the page. Stores `item` if one is given, and returns what is stored. */
-function onShelf([id, item]) {
-  const done = (request) =>
-    new Promise((resolve, reject) =>
-      Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
-    );
-  const opening = indexedDB.open("haisai.games");
-  opening.onupgradeneeded = () => opening.result.createObjectStore("items");
-  return done(opening).then(async (database) => {
-    const store = (mode) => database.transaction("items", mode).objectStore("items");
-    if (item) await done(store("readwrite").put(item, id));
-    const stored = await done(store("readonly").get(id));
-    database.close();
-    return stored;
-  });
-}
-
-export const storedItem = (page, id) => page.evaluate(onShelf, [id]);
-export const store = (page, id, item) => page.evaluate(onShelf, [id, item]);
+export const storedItem = async (page, id) => (await shelfOf(page, "games"))[id];
+export const store = (page, id, item) => putOnShelf(page, "games", { [id]: item });
 
 export async function storedGame(page, id) {
   const { value } = await storedItem(page, id);

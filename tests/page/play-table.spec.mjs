@@ -32,7 +32,9 @@ test("a double ron that busts the player, a robbed kan, an abort and a draw", as
   const { events, rules } = await storedGame(page, id);
   const [{ wins, deltas }] = haisai.replay({ events, rules }).rounds;
   const hands = result(page).locator(".result-hand");
-  await expect(hands.first()).toContainText(/Right.*dealt in: You.*Ippatsu.*Pinfu.*Tanyao.*Red fives.*Ura.*han 30 fu/);
+  await expect(hands.first()).toContainText(
+    /Right ?won by ron from You.*Ippatsu.*Pinfu.*Tanyao.*Red fives.*Ura.*han 30 fu/,
+  );
   for (const [place, { score, ura }] of wins.entries()) {
     await expect(hands.nth(place).locator("strong")).toHaveText(score.points.toLocaleString("en"));
     expect(await faces(hands.nth(place).locator(".tile-line .tile"))).toMatch(/^(\w\w ){13}6s$/);
@@ -51,7 +53,7 @@ test("a double ron that busts the player, a robbed kan, an abort and a draw", as
   await openSaved(page, robbedKan());
   await expect(page.locator('.own-hand .call[aria-label*="from the right"] .tile').last()).toHaveClass(/sideways/);
   await move(page, "kan").click();
-  await expect(result(page)).toContainText(/Ron.*Across.*dealt in: You.*Chankan/);
+  await expect(result(page)).toContainText(/Ron.*Across ?won by ron from You.*Chankan/);
 
   await openSaved(page, nineTerminals());
   await move(page, "nine-terminals").click();
@@ -187,9 +189,9 @@ test("the waits, furiten and a missing yaku are explained; the hint and the coac
     await expect(ownRiver(page)).toHaveCount(1);
   };
   await blunder();
-  expect((await storedGame(page, id)).events).toEqual(orphans.events);
   await button(page, "Take it back").click();
   await expect(ownRiver(page)).toHaveCount(0);
+  expect((await storedGame(page, id)).events).toEqual(orphans.events);
   await blunder();
   await button(page, "Play on").click();
   await expect.poll(async () => (await storedGame(page, id)).events.length).toBeGreaterThan(orphans.events.length);
@@ -221,7 +223,7 @@ test("the switches, the pace, the banners and the sound", async ({ page }) => {
   await openSaved(page, offered(PINFU, "4s"));
   expect(await moveTypes(page)).toContain("win");
   await button(page, "Auto win").click();
-  await expect(result(page)).toContainText(/Ron.*You.*dealt in: Left.*Pinfu/);
+  await expect(result(page)).toContainText(/Ron.*You ?won by ron from Left.*Pinfu/);
   expect(await page.evaluate(() => window.tones)).toBe(0);
 
   // In riichi, with nothing left to decide, the round plays itself out.

@@ -1,5 +1,6 @@
 import { load } from "haisai";
-import { button, clipboardText, DESKTOP, expect, expectAccessible, PHONE, savedFile, test } from "./fixtures.mjs";
+import { button, clipboardText, DESKTOP, expect, expectAccessible, PHONE, test } from "./fixtures.mjs";
+import { putOnShelf, shelfOf, slowWrites } from "./storage-support.mjs";
 
 const haisai = await load();
 const NOON = new Date("2030-03-14T12:00:00");
@@ -68,14 +69,19 @@ test("each drill of the daily set is answered rightly and wrongly, and the resul
   await link(page, "Start the daily set").click();
   for (const [place, problem] of problems.entries()) {
     const right = place % 2 === 0;
-    await answer(page, problem, right);
-    await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
-    if (place % 2 === 1 || place === 4) await expectAccessible(page);
-    // The link hides the answer again, and a second try doesn't change the day's result.
-    await expect(page.locator(".daily-marks [data-right]")).toHaveCount(place + 1);
-    await page.reload();
+    await page.locator("[data-answer]").first().waitFor();
     if (place === 2 || place === 3) await expectAccessible(page);
-    await answer(page, problem, !right);
+    await answer(page, problem, right);
+    // Both are in sight, and neither lies over the other.
+    const [said, next] = [await verdict(page).boundingBox(), await button(page, "Next").boundingBox()];
+    expect(said.y + said.height).toBeLessThanOrEqual(next.y);
+    for (const part of [verdict(page), button(page, "Next")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    if (place % 2 === 1 || place === 4) await expectAccessible(page);
+    await expect(page.locator(".daily-marks [data-right]")).toHaveCount(place + 1);
+    // Opened afresh, it shows the answer that counted.
+    const shown = await verdict(page).textContent();
+    await page.goto(page.url());
+    await expect(verdict(page)).toHaveText(shown);
     await button(page, "Next").click();
   }
   await expect(page.locator(".daily-score")).toHaveText("3 of 5 right");
@@ -87,7 +93,7 @@ test("each drill of the daily set is answered rightly and wrongly, and the resul
   await link(page, "All drills").click();
   await expect(page.locator(".tally")).toHaveText(["1 of 1", "0 of 1", "1 of 1", "0 of 1", "1 of 1"]);
   await expect(page.locator(".plot svg")).toContainText("Push or fold");
-  await expect(missed(page)).toContainText("5 waiting");
+  await expect(missed(page)).toContainText("2 waiting");
   await page.getByRole("button", { name: "日本語" }).click();
   await expectAccessible(page);
   for (const tab of await page.locator("header a").all()) await expect(tab).toBeInViewport({ ratio: 1 });
@@ -173,56 +179,33 @@ test("a drill goes on by keyboard; Back, a double tap and the Hand view lose not
   await expect(verdict(page)).toContainText("Which tiles win?");
 });
 
-test("an export is carried into a fresh profile, and a bad file changes nothing", async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  await page.goto("?view=play&seed=7&length=east&pace=instant");
-  await page.locator("[data-move]").last().click();
+test("an answered problem stays answered over a reload, and shows only once it is written", async ({ page }) => {
   await page.goto(SCORING);
+  await page.locator("[data-answer]").first().waitFor();
+  const finishWrites = await slowWrites(page, "answers");
   await choose(page, 2300);
-  await expect(page.locator(".comes-back")).toBeVisible();
-  await page.getByRole("radio", { name: "Dark" }).check();
-  await link(page, "Export and import").click();
-  const { name, bytes } = await savedFile(page, button(page, "Export"));
-  const backup = JSON.parse(bytes);
-  expect(name).toMatch(/^haisai-\d{4}-\d\d-\d\d\.json$/);
-  expect(Object.keys(backup.shelves).sort()).toEqual(["answers", "games", "missed", "review-logs", "reviews"]);
-  expect(Object.keys(backup.shelves.games)).toHaveLength(1);
+  await choose(page, 2000);
+  await expect(verdict(page)).toContainText("What does it pay?");
+  await finishWrites();
+  await expect(verdict(page)).toHaveText(/^Wrong/);
+  await page.reload();
+  await expect(verdict(page)).toHaveText(/^Wrong.*You said 2,300/);
+});
 
-  const fresh = await (await browser.newContext({ baseURL, serviceWorkers: "block" })).newPage();
-  await fresh.goto("?view=practice");
-  const imports = async (content, report) => {
-    const buffer = Buffer.from(typeof content === "string" ? content : JSON.stringify(content));
-    await fresh.locator("input[type=file]").setInputFiles({ name, mimeType: "application/json", buffer });
-    await expect(fresh.locator("#import-report")).toHaveText(report);
-  };
-  await imports(String(bytes).slice(0, -9), /cut short. Nothing was changed/);
-  await imports('{"type":"start_game"}', /not an export/);
-  await imports({ ...backup, version: 2 }, /newer version/);
-  const [card] = Object.values(backup.shelves.missed);
-  const odd = {
-    later: { ...card, version: 2 },
-    fifthCopy: { ...card, value: { ...card.value, problem: { position: { hand: "11111m" } } } },
-    badWin: { ...card, value: { ...card.value, problem: { ...card.value.problem, win: { by: "ron", ura: 7 } } } },
-    noMemory: { ...card, value: { ...card.value, memory: {} } },
-  };
-  await imports(
-    { ...backup, shelves: { missed: odd }, settings: { theme: "pink" } },
-    /0 items and 0 settings.*4 damaged items.*1 item from a newer/,
-  );
-  await expect(missed(fresh)).toContainText("None for now");
-
-  await imports(`\uFEFF${JSON.stringify(backup, null, 2).replaceAll("\n", "\r\n")}`, /^Imported 3 items/);
-  await expect(fresh.locator("html")).toHaveAttribute("data-theme", "dark");
-  await imports(backup, /^Imported 0 items.*Already here: 3/);
-  await fresh.reload();
-  await expect(fresh.locator(".tally")).toHaveText("0 of 1");
-  expect(JSON.parse((await savedFile(fresh, button(fresh, "Export"))).bytes)).toEqual(backup);
-  await button(fresh, "Try it now").click();
-  await expect(fresh).toHaveURL(/q=234m56799p236781s/);
-  await fresh.context().close();
+test("a daily problem whose mark another release gave is passed over, never graded against it", async ({ page }) => {
+  const day = Date.UTC(2030, 2, 14) / DAY;
+  const daily = `${SCORING}&set=daily&date=2030-03-14`;
+  await page.goto(daily);
+  await choose(page, 2300);
+  await expect(verdict(page)).toHaveText(/^Wrong/);
+  const id = `daily ${day} scoring`;
+  const { version, value } = (await shelfOf(page, "answers"))[id];
+  for (const changes of [{ right: true }, { given: undefined }]) {
+    await putOnShelf(page, "answers", { [id]: { version, value: { ...value, ...changes } } });
+    await page.goto(daily);
+    await expect(page.locator(`[data-drill="${haisai.dailySet(day)[0].drill}"] [data-answer]`).first()).toBeVisible();
+    await expect(page.locator(".daily-marks [data-right]")).toHaveCount(1);
+  }
 });
 
 test("a link's own rules show and count, and a worker that fails is tried again", async ({ page }) => {

@@ -31,6 +31,7 @@ import {
   summaryOf,
   WRITERS,
 } from "./review-support.mjs";
+import { putOnShelf, shelfOf } from "./storage-support.mjs";
 
 test.use({ viewport: DESKTOP });
 
@@ -250,7 +251,7 @@ test("a review can be stopped, is kept, and is made again only for another advis
 
   await choose(page, file);
   await expectSummary(page, summary);
-  await rewriteShelf(page, "reviews", '"version":1', '"version":2');
+  await rewriteShelf(page, "reviews", '"version":2', '"version":99');
   await page.goto("?view=review");
   await expect(page.locator(".reviewed-games")).toContainText("A newer version");
   await choose(page, file);
@@ -287,8 +288,17 @@ test("several files give one summary of the player who is in them all, and a cho
   await paste(page, WRITERS["game.json"](withStart(other, { names: ["X", "Y", NAMES[3], "Z"] })));
   await expect(chosenPlayer(page)).toHaveText(NAMES[3]);
   await toList(page);
+  const listed = await page.locator(".game-link").count();
+  await button(page, "Delete all").dblclick();
+  await expect(page.locator(".game-link")).toHaveCount(listed);
+  await button(page, `Delete ${listed} games`).click();
+  await expect(page.locator(".reviewed-games")).toContainText(`Deleted ${listed} games.`);
+  for (const name of ["Hand", "Review"]) await page.getByRole("link", { name, exact: true }).click();
+  await button(page, "Undo").click();
+  await expect(page.locator(".game-link")).toHaveCount(listed);
   await button(page, "Delete all").click();
-  await expect(page.locator(".reviewed-games")).toContainText("Deleted 3 games.");
+  await button(page, `Delete ${listed} games`).click();
+  await expect.poll(() => shelfOf(page, "review-logs")).toEqual({});
   await page.reload();
   await field(page, "Paste a log or a link").fill("not a log");
   await page.keyboard.press("Enter");
@@ -312,17 +322,7 @@ test("a game of Play is reviewed only as far as its finished rounds", async ({ p
   };
   await page.goto("?view=review&game=played");
   await alert(page).waitFor();
-  await page.evaluate(
-    (value) =>
-      new Promise((resolve) => {
-        indexedDB.open("haisai.games").onsuccess = ({ target: { result } }) => {
-          const transaction = result.transaction("items", "readwrite");
-          transaction.objectStore("items").put({ version: 1, value }, "played");
-          transaction.oncomplete = () => resolve();
-        };
-      }),
-    saved,
-  );
+  await putOnShelf(page, "games", { played: { version: 1, value: saved } });
   await page.reload();
   await expectSummary(page, summaryOf(finished, 1));
   await expect(page.locator(".round-buttons button")).toHaveCount(2);

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { chartFile } from "../files/chart-file.ts";
 import { download } from "../files/download.ts";
+import { formatInteger } from "../i18n/numbers.ts";
 import styles from "./Chart.module.css";
 import { t } from "./messages.ts";
 
@@ -26,6 +27,13 @@ interface ChartProps {
   /** A line under the chart. */
   children?: ComponentChildren;
 }
+
+/** In pixels, for the widest figures of any system's font. */
+const [FIGURE_WIDTH, TICK_WIDTH] = [7, 9];
+
+/** The margin for an axis of these numbers, with their signs and commas, and for a round tick just beyond them. */
+export const marginFor = (values: readonly number[]): number =>
+  TICK_WIDTH + FIGURE_WIDTH * Math.max(...values.map((value) => formatInteger(2 * value).length));
 
 /** An Observable Plot chart as wide as its place. The library loads when the first chart is shown. */
 export function Chart({ title, draw, legend = [], saveAs, height = 240, children }: ChartProps): JSX.Element {

@@ -13,7 +13,7 @@ import { LOBBY, link } from "./link.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Standings } from "./lobby/Standings.tsx";
 import { Match } from "./match/Match.ts";
-import { findGame, isObstacle, newGame, type Obstacle } from "./match/opening.ts";
+import { findGame, forgetDeletion, isObstacle, newGame, type Obstacle } from "./match/opening.ts";
 import { t } from "./messages.ts";
 import { GameScreen } from "./screen/GameScreen.tsx";
 
@@ -48,12 +48,19 @@ function Game({ id }: { id: string }): JSX.Element {
     };
   }, [id, tries]);
 
+  const retry = (): void => setTries(tries + 1);
   if (!opened) return <p class={styles.loading}>{t.dealing}</p>;
-  if (opened instanceof Match) return <Running match={opened} />;
-  if (opened instanceof WorkerFailed) return <WorkerAlert failure={opened} onRetry={() => setTries(tries + 1)} />;
+  if (opened instanceof WorkerFailed) return <WorkerAlert failure={opened} onRetry={retry} />;
+  if (opened instanceof Match && !opened.isDeleted.value) return <Running match={opened} />;
+  const obstacle = opened instanceof Match ? "deleted" : opened;
   return (
     <Alert>
-      <p>{opened instanceof InputError ? refusalCause(opened) : t.obstacles[opened]}</p>
+      <p>{obstacle instanceof InputError ? refusalCause(obstacle) : t.obstacles[obstacle]}</p>
+      {obstacle === "deleted" && link.value.terms && (
+        <button type="button" class="button" onClick={() => forgetDeletion(id).then(retry)}>
+          {t.sameWalls}
+        </button>
+      )}
       <AppLink to={LOBBY} class="button">
         {t.toGames}
       </AppLink>

@@ -43,6 +43,7 @@ export const t = messages(
       newer: "This game was saved by a newer version of the page, and is left as it is. Reload to get that version.",
       damaged: "The saved form of this game is damaged, so it can't go on. It can be deleted from your games.",
       missing: "This game is not on this device. It may have been deleted.",
+      deleted: "This game has been deleted.",
     },
     storage: {
       full: "Storage is full. You can play on, but the game is not saved.",
@@ -67,6 +68,7 @@ export const t = messages(
     coachNote: "Speaks up after a costly move, and lets you take it back.",
     coachSays: (best: string, cost: string) => `Better by about ${cost}: ${best}.`,
     takeBack: "Take it back",
+    takeBackLast: "Take back your last move",
     playOn: "Play on",
     hint: "Hint",
     copyLink: "Copy a link to these walls",
@@ -179,6 +181,7 @@ export const t = messages(
       newer: "この対局は新しい版のページで保存されたため、手を付けずに残してあります。再読み込みして更新してください。",
       damaged: "保存データが壊れているため、この対局は続けられません。対局の一覧から削除できます。",
       missing: "この対局はこの端末にありません。削除された可能性があります。",
+      deleted: "この対局は削除されました。",
     },
     storage: {
       full: "保存領域がいっぱいです。対局は続けられますが、保存されません。",
@@ -203,6 +206,7 @@ export const t = messages(
     coachNote: "損の大きい選択を指摘します。「待った」もできます。",
     coachSays: (best, cost) => `推奨は${best}。約${cost}点分の差があります。`,
     takeBack: "待った",
+    takeBackLast: "待った（一手戻す）",
     playOn: "このまま進む",
     hint: "ヒント",
     copyLink: "同じ牌山のリンクをコピー",

@@ -18,6 +18,7 @@ import { t } from "./messages.ts";
 import practiceStyles from "./practice.module.css";
 import { ask, nextStep } from "./state/course.ts";
 import { dayAt } from "./state/days.ts";
+import { useGiven } from "./state/given.ts";
 import { type Course, type PracticeLink, practiceParams } from "./state/link.ts";
 import { cardOf, dueCards, forgetCard } from "./state/record.ts";
 
@@ -44,13 +45,14 @@ export function Session({ link }: { link: PracticeLink }): JSX.Element {
       setProgress({ link, state: error });
     }
   };
-  const isEmpty = !posed && !unaskable;
+  const given = useGiven(posed, course);
+  const isEmpty = (!posed && !unaskable) || given === "settled";
   const next = (): void => {
     if (state !== "seeking") goOn(course, { replace: isEmpty });
   };
   useEffect(() => {
     if (isEmpty) next();
-  }, [link]);
+  }, [link, isEmpty]);
 
   const skip = (): void => {
     if (unaskable && cardOf(unaskable.key)) forgetCard(unaskable.key);
@@ -75,8 +77,15 @@ export function Session({ link }: { link: PracticeLink }): JSX.Element {
         )}
       </div>
       {state instanceof WorkerFailed && <WorkerAlert failure={state} onRetry={next} />}
-      {posed && (
-        <Exercise key={posed.key} posed={posed} course={course} isSeeking={state === "seeking"} onNext={next} />
+      {posed && given !== "settled" && (
+        <Exercise
+          key={posed.key}
+          posed={posed}
+          course={course}
+          given={given}
+          isSeeking={state === "seeking"}
+          onNext={next}
+        />
       )}
       {unaskable && (
         <Alert>

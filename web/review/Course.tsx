@@ -8,14 +8,14 @@ import { formatGain } from "../board/advice/figures.ts";
 import { signed } from "../board/table/RoundResult.tsx";
 import { roundTitle, windMark } from "../board/table/seats.ts";
 import { haisai } from "../client/module.ts";
-import { Chart, type PlotLibrary } from "../components/Chart.tsx";
+import { Chart, marginFor, type PlotLibrary } from "../components/Chart.tsx";
 import { formatInteger, formatPercent } from "../i18n/numbers.ts";
 import styles from "./Course.module.css";
 import type { KeptGame } from "./library.ts";
 import { t } from "./messages.ts";
 import { shownNames } from "./players.ts";
 
-const MARGINS = { marginLeft: 50, marginRight: 6, marginTop: 8, marginBottom: 20 };
+const MARGINS = { marginRight: 6, marginTop: 8, marginBottom: 20 };
 const LABEL_WIDTH = 26;
 /** From the player's own, in the order of play. */
 const PLAYER_COLOURS = ["var(--accent)", "var(--amber)", "var(--blue)", "var(--muted)"];
@@ -32,6 +32,7 @@ interface CourseProps {
 export function Course({ kept, player, judged, onRound }: CourseProps): JSX.Element {
   const { rounds } = kept.replay;
   const course = useMemo(() => haisai.gameCourse(kept.game), [kept]);
+  const marginLeft = marginFor(course.flatMap(({ scores }) => scores));
   const names = shownNames(kept.entry);
   const seated = PLAYER_COLOURS.map((colour, steps) => ({ colour, each: (player + steps) % names.length }));
   const shortName = (place: number): string => {
@@ -41,10 +42,11 @@ export function Course({ kept, player, judged, onRound }: CourseProps): JSX.Elem
 
   // A round lies between two points, so its name stands in the middle.
   const frame = (plot: PlotLibrary, width: number, marks: NonNullable<PlotOptions["marks"]>): PlotOptions => {
-    const every = Math.ceil((rounds.length * LABEL_WIDTH) / (width - MARGINS.marginLeft));
+    const every = Math.ceil((rounds.length * LABEL_WIDTH) / (width - marginLeft));
     const middles = rounds.flatMap((_, place) => (place % every === 0 ? place + 0.5 : []));
     return {
       ...MARGINS,
+      marginLeft,
       x: { domain: [0, rounds.length] },
       marks: [...marks, plot.gridX([...course.keys()]), plot.axisX(middles, { tickFormat: shortName, tickSize: 0 })],
     };
@@ -75,7 +77,7 @@ export function Course({ kept, player, judged, onRound }: CourseProps): JSX.Elem
   const openPressed = ({ target, clientX }: MouseEvent): void => {
     const box = (target as Element).closest(".plot")?.getBoundingClientRect();
     if (!box) return;
-    const share = (clientX - box.left - MARGINS.marginLeft) / (box.width - MARGINS.marginLeft - MARGINS.marginRight);
+    const share = (clientX - box.left - marginLeft) / (box.width - marginLeft - MARGINS.marginRight);
     onRound(Math.min(rounds.length - 1, Math.max(0, Math.floor(share * rounds.length))));
   };
 

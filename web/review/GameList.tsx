@@ -1,14 +1,16 @@
 import type { ReviewSummary } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { formatGain } from "../board/advice/figures.ts";
 import { AppLink } from "../components/AppLink.tsx";
+import { ignoreSecondTap } from "../components/second-tap.ts";
 import { language } from "../i18n/language.ts";
 import { formatPercent } from "../i18n/numbers.ts";
-import { type ReviewEntry, reviews } from "../state/reviews.ts";
-import type { Unreadable } from "../state/shelf.ts";
+import { catalogue, presentId, tidy } from "../state/review-filing.ts";
+import type { ReviewEntry } from "../state/reviews.ts";
+import type { Unreadable } from "../state/versions.ts";
 import styles from "./GameList.module.css";
-import { keptSummary, loadParts, remove } from "./library.ts";
+import { deleted, keptSummary, loadParts, putBack, remove } from "./library.ts";
 import { t } from "./messages.ts";
 import { shownNames } from "./players.ts";
 
@@ -24,41 +26,40 @@ export interface Listing {
   unreadable: [string, Unreadable][];
 }
 
-async function list(ids: readonly string[] | undefined): Promise<Listing> {
-  const { items, unreadable } = await reviews.list();
-  const newestFirst = [...items].sort(([, one], [, other]) => other.time - one.time).map(([id]) => id);
-  return {
-    entries: [...new Set(ids ?? newestFirst)].flatMap((id) => {
-      const entry = items.get(id);
-      return entry ? { id, entry, summary: keptSummary(entry) } : [];
-    }),
-    unreadable: [...unreadable].filter(([id]) => ids?.includes(id) ?? true),
-  };
+const ROWS_A_PAGE = 50;
+
+/** An entry that hasn't changed is the same object, so its summary is checked once. */
+const summaries = new WeakMap<ReviewEntry, ReviewSummary | undefined>();
+
+function listed(id: string, entry: ReviewEntry): Listed {
+  if (!summaries.has(entry)) summaries.set(entry, keptSummary(entry));
+  return { id, entry, summary: summaries.get(entry) };
 }
 
 /** These games, or all; it follows every change, in other tabs too. */
 export function useListing(ids?: readonly string[]): Listing | "unloaded" | undefined {
-  const [listing, setListing] = useState<Listing | "unloaded">();
+  const [parts, setParts] = useState<"loaded" | "unloaded">();
   useEffect(() => {
-    // One reading at a time, however fast the changes come.
-    let [isBusy, isStale] = [false, false];
-    return reviews.change.subscribe(async () => {
-      isStale = true;
-      if (isBusy) return;
-      isBusy = true;
-      while (isStale) {
-        isStale = false;
-        setListing(
-          await loadParts().then(
-            () => list(ids),
-            () => "unloaded" as const,
-          ),
-        );
-      }
-      isBusy = false;
-    });
+    loadParts().then(
+      () => {
+        setParts("loaded");
+        return tidy();
+      },
+      () => setParts("unloaded"),
+    );
   }, []);
-  return listing;
+  const kept = catalogue.listing.value;
+  return useMemo(() => {
+    if (parts !== "loaded" || !kept) return parts === "unloaded" ? parts : undefined;
+    const { items, unreadable } = kept;
+    const wanted =
+      ids?.flatMap((id) => presentId(id, items) ?? []) ??
+      [...items].sort(([, one], [, other]) => other.time - one.time).map(([id]) => id);
+    return {
+      entries: [...new Set(wanted)].map((id) => listed(id, items.get(id) as ReviewEntry)),
+      unreadable: [...unreadable].filter(([id]) => ids?.includes(id) ?? true),
+    };
+  }, [parts, kept]);
 }
 
 export const titleOf = ({ origin, fileName }: ReviewEntry): string => fileName || t.origins[origin];
@@ -87,6 +88,23 @@ function Row({ id, entry, summary }: Listed): JSX.Element {
   );
 }
 
+/** It asks first. Keep then takes its place, so that a double tap deletes nothing. */
+function DeleteAll({ ids }: { ids: readonly string[] }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      {isAsking && (
+        <button type="button" class="button danger" onClick={() => remove(ids)}>
+          {t.deleteThese(ids.length)}
+        </button>
+      )}
+      <button type="button" class="button quiet" onClick={() => setAsking(!isAsking)}>
+        {isAsking ? t.keepThem : t.deleteAll}
+      </button>
+    </>
+  );
+}
+
 interface GameListProps {
   listing: Listing;
   title: string;
@@ -97,40 +115,32 @@ interface GameListProps {
 
 export function GameList({ listing, title, canClear, children }: GameListProps): JSX.Element | null {
   const { entries, unreadable } = listing;
-  const [undoings, setUndoings] = useState<(() => Promise<void>)[]>([]);
-  if (entries.length + unreadable.length + undoings.length === 0) return null;
+  const [rows, setRows] = useState(ROWS_A_PAGE);
+  const undoable = deleted.value.size;
+  if (entries.length + unreadable.length + undoable === 0) return null;
 
-  const removeAll = async (ids: string[]): Promise<void> => {
-    const undos = (await Promise.all(ids.map(remove))).filter((undo) => undo !== undefined);
-    setUndoings((earlier) => [...earlier, ...undos]);
-  };
-  const undo = (): void => {
-    for (const putBack of undoings) void putBack();
-    setUndoings([]);
-  };
   const deleteButton = (id: string, name: string): JSX.Element => (
     <button
       type="button"
       class="button quiet"
       aria-label={t.deleteGame(name)}
       title={t.deleteGame(name)}
-      // The next game moves under the pointer, where a double click would take it too.
-      onClick={({ detail }) => detail < 2 && removeAll([id])}
+      onClick={() => remove([id])}
     >
       ✕
     </button>
   );
   return (
-    <section class={`card stack ${styles.reviewedGames}`}>
+    <section class={`card stack ${styles.reviewedGames}`} onClickCapture={ignoreSecondTap}>
       <header class="row">
         <h2>{title}</h2>
         {children}
       </header>
       <ul>
-        {entries.map((listed) => (
-          <li key={listed.id}>
-            <Row {...listed} />
-            {deleteButton(listed.id, titleOf(listed.entry))}
+        {entries.slice(0, rows).map((game) => (
+          <li key={game.id}>
+            <Row {...game} />
+            {deleteButton(game.id, titleOf(game.entry))}
           </li>
         ))}
         {unreadable.map(([id, why]) => (
@@ -140,18 +150,19 @@ export function GameList({ listing, title, canClear, children }: GameListProps):
           </li>
         ))}
       </ul>
+      {entries.length > rows && (
+        <button type="button" class="button" onClick={() => setRows(rows * 2)}>
+          {t.moreGames(entries.length - rows)}
+        </button>
+      )}
       <footer class="row">
-        <span role="status">{undoings.length > 0 && t.deleted(undoings.length)}</span>
-        {undoings.length > 0 && (
-          <button type="button" class="button" onClick={undo}>
+        <span role="status">{undoable > 0 && t.deleted(undoable)}</span>
+        {undoable > 0 && (
+          <button type="button" class="button" onClick={putBack}>
             {t.undo}
           </button>
         )}
-        {canClear && entries.length > 1 && (
-          <button type="button" class="button quiet" onClick={() => removeAll(entries.map(({ id }) => id))}>
-            {t.deleteAll}
-          </button>
-        )}
+        {canClear && entries.length > 1 && <DeleteAll ids={entries.map(({ id }) => id)} />}
       </footer>
     </section>
   );

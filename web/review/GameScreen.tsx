@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { haisai } from "../client/module.ts";
 import { Alert } from "../components/controls.tsx";
 import { formatInteger } from "../i18n/numbers.ts";
+import { catalogue, presentId } from "../state/review-filing.ts";
 import { Costliest } from "./Costliest.tsx";
 import { Course } from "./Course.tsx";
 import { titleOf } from "./GameList.tsx";
@@ -117,10 +118,12 @@ function PlayerReview({ kept, player }: PlayerProps): JSX.Element {
   );
 }
 
-/** A game of Play is copied to Review's own shelf, and the address then names the copy. */
+/** A game of Play is copied to Review's own shelf, and the address then names the copy, as it does for a merged entry. */
 async function find(id: string): Promise<KeptGame | Absence | { copy: string }> {
   const kept = await load(id);
   if (kept !== "missing") return kept;
+  const present = presentId(id, (await catalogue.settled()).items);
+  if (present && present !== id) return { copy: present };
   const adopted = await adoptPlayedGame(id);
   return typeof adopted === "string" ? adopted : { copy: adopted.id };
 }

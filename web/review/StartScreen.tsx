@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { AppLink } from "../components/AppLink.tsx";
 import { Fold } from "../components/Fold.tsx";
+import { MayBeCleared } from "../components/keeping/Export.tsx";
 import { GameList, useListing } from "./GameList.tsx";
 import { ALL_GAMES } from "./link.ts";
 import { t } from "./messages.ts";
@@ -37,6 +38,7 @@ export function StartScreen(): JSX.Element {
           )}
         </GameList>
       )}
+      {typeof listing === "object" && listing.entries.length > 0 && <MayBeCleared />}
       <Fold summary={t.howToGet} class={`card ${reviewStyles.linkHelp}`}>
         <p>{t.fetchesNothing}</p>
         <h3>{t.tenhou}</h3>

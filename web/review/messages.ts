@@ -67,6 +67,9 @@ export const t = messages(
     notReviewed: "Not reviewed yet",
     deleteGame: (name: string) => `Delete ${name}`,
     deleteAll: "Delete all",
+    deleteThese: (count: number) => `Delete ${counted(count, "game")}`,
+    keepThem: "Keep them",
+    moreGames: (count: number) => counted(count, "more game"),
     deleted: (count: number) => `Deleted ${counted(count, "game")}.`,
     undo: "Undo",
 
@@ -260,6 +263,9 @@ export const t = messages(
     notReviewed: "未検討",
     deleteGame: (name) => `${name}を削除`,
     deleteAll: "すべて削除",
+    deleteThese: (count) => `${count}件を削除する`,
+    keepThem: "残す",
+    moreGames: (count) => `ほか${count}件を表示`,
     deleted: (count) => `${count}件削除しました。`,
     undo: "元に戻す",
 

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { InputError, type Refusal } from "haisai";
 import { haisai } from "../client/module.ts";
 import { open } from "../state/address.ts";
-import { reviews } from "../state/reviews.ts";
+import { catalogue } from "../state/review-filing.ts";
 import { gameOf, savedGames } from "../state/saved-games.ts";
 import { type Absence, type Arrival, keep, loadParts, setPlayer } from "./library.ts";
 import { playerNamed, recurringNames } from "./players.ts";
@@ -51,7 +51,7 @@ async function keepFrom(source: Source): ReturnType<typeof keep> {
 
 /** Where nothing tells whose games they are, they are those of whoever is in the most of them. */
 async function guessPlayers(ids: readonly string[], guessed: ReadonlySet<string>): Promise<void> {
-  const entries = [...(await reviews.list()).items].filter(([id]) => ids.includes(id));
+  const entries = [...(await catalogue.settled()).items].filter(([id]) => ids.includes(id));
   const [name = ""] = recurringNames(entries.map(([, entry]) => entry));
   for (const [id, entry] of entries) {
     const player = playerNamed(entry, name);
@@ -129,8 +129,10 @@ export async function adoptPlayedGame(id: string): Promise<{ id: string } | Abse
   const { events } = gameOf(saved);
   const end = saved.result ? events.length : events.findLastIndex((event) => event?.type === "end_kyoku") + 1;
   const source = saved.result ? {} : { stop: "unfinished" as const };
-  return keep({ events: events.slice(0, end), rules: saved.rules, source }, { origin: "play" }).catch((error) => {
-    if (error instanceof InputError) return "damaged" as const;
-    throw error;
-  });
+  return keep({ events: events.slice(0, end), rules: saved.rules, source }, { origin: "play", playId: id }).catch(
+    (error) => {
+      if (error instanceof InputError) return "damaged" as const;
+      throw error;
+    },
+  );
 }

@@ -1,5 +1,4 @@
 // Whose play is reviewed.
-import type { Event } from "haisai";
 import type { ReviewEntry } from "../state/reviews.ts";
 import { reviewedNames } from "../state/settings.ts";
 import { t } from "./messages.ts";
@@ -7,15 +6,6 @@ import { t } from "./messages.ts";
 type Roster = Pick<ReviewEntry, "origin" | "names" | "players">;
 
 const NAMES_KEPT = 8;
-const HIDDEN = "?";
-
-const hides = (event: Event, player: number): boolean =>
-  event.type === "tsumo"
-    ? event.actor === player && event.pai === HIDDEN
-    : event.type === "start_kyoku" && Boolean(event.tehais[player]?.includes(HIDDEN));
-
-export const visiblePlayers = (events: readonly Event[]): number[] =>
-  [0, 1, 2, 3].filter((player) => !events.some((event) => hides(event, player)));
 
 export const shownNames = ({ names }: Roster): string[] => names.map((name, player) => name || t.player(player + 1));
 

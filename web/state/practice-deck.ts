@@ -1,60 +1,54 @@
 // The problems that come back in Practice: those missed there, and mistakes sent from Review.
-import type { Drill, Position, Problem } from "haisai";
+// A card holds its position and no verdict, so it is always graded by the present adviser.
+import type { Position, Problem } from "haisai";
+import * as v from "valibot";
 import { attempt } from "../client/module.ts";
+import { count, DRILLS, ofTheCore, time } from "./fields.ts";
 import { problemKey } from "./problem-link.ts";
-import { isRecord, Shelf } from "./shelf.ts";
+import { Shelf } from "./shelf.ts";
 
-const MEMORY = [
-  "stability",
-  "difficulty",
-  "elapsed_days",
-  "scheduled_days",
-  "learning_steps",
-  "reps",
-  "lapses",
-  "state",
-  "last_review",
-] as const;
+const atLeast = (least: number) => v.pipe(v.number(), v.finite(), v.minValue(least));
 
-/** Times are in milliseconds since 1970. */
-export interface Card {
-  problem: Problem;
-  due: number;
-  /** These two are absent until it has been answered. `memory` is the rest of a card of ts-fsrs. */
-  drill?: Drill | undefined;
-  memory?: Record<(typeof MEMORY)[number], number> | undefined;
-}
+/** A card of ts-fsrs, but for its `due`. */
+const MEMORY = v.object({
+  stability: atLeast(0.001),
+  difficulty: atLeast(1),
+  elapsed_days: atLeast(0),
+  scheduled_days: atLeast(0),
+  learning_steps: count,
+  reps: count,
+  lapses: count,
+  state: v.pipe(count, v.minValue(1), v.maxValue(3)),
+  last_review: time,
+});
 
-const isTime = (value: unknown): value is number =>
-  typeof value === "number" && Number.isFinite(new Date(value).getTime());
+const PROBLEM: v.GenericSchema<Problem> = v.object({
+  position: ofTheCore<Position>(),
+  goal: v.optional(v.picklist(["points", "placement"])),
+  win: v.optional(
+    v.object({ by: v.picklist(["ron", "tsumo"]), riichi: v.optional(v.boolean()), ura: v.optional(v.string()) }),
+  ),
+});
 
-const isMemory = (value: unknown): boolean =>
-  isRecord(value) &&
-  MEMORY.every((key) => isTime(value[key]) && value[key] >= 0) &&
-  [1, 2, 3].includes(value.state as number) &&
-  (value.difficulty as number) >= 1 &&
-  (value.stability as number) >= 0.001;
+const CARD = v.object({
+  problem: v.pipe(
+    PROBLEM,
+    v.check((problem) => !attempt(() => problemKey(problem)).error),
+  ),
+  due: time,
+  /** These two are absent until it has been answered. */
+  drill: v.optional(v.picklist(DRILLS)),
+  memory: v.optional(MEMORY),
+});
 
-const isWin = (value: unknown): boolean => isRecord(value) && (value.by === "ron" || value.by === "tsumo");
+export type Card = v.InferOutput<typeof CARD>;
 
-const isProblem = (value: unknown): boolean =>
-  isRecord(value) &&
-  isRecord(value.position) &&
-  [undefined, "points", "placement"].includes(value.goal as string) &&
-  (value.win === undefined || isWin(value.win)) &&
-  !attempt(() => problemKey(value as object as Problem)).error;
-
-const isSound = (value: unknown): value is Card =>
-  isRecord(value) &&
-  isTime(value.due) &&
-  (value.memory === undefined || isMemory(value.memory)) &&
-  isProblem(value.problem);
+const lastAnswered = (card: Card): number => card.memory?.last_review ?? 0;
 
 /** By `problemKey`, which needs the `hand` part. */
 export const deck = new Shelf<Card>("missed", {
-  version: 1,
-  isSound,
-  replaces: (imported, here) => (imported.memory?.last_review ?? 0) > (here.memory?.last_review ?? 0),
+  schema: CARD,
+  choose: (arriving, here) => (lastAnswered(arriving) > lastAnswered(here) ? "arriving" : "here"),
 });
 
 /** It is due at once. A position that is there already keeps its card. */

@@ -1,63 +1,55 @@
 // The games opened in Review. Each has a small entry, which lists are made of, and its log under the same id.
-import type { JudgedDecision, LogSource, ReviewSummary, Rules } from "haisai";
-import { isRecord, Shelf } from "./shelf.ts";
+import type { JudgedDecision, LogSource, ReviewSummary } from "haisai";
+import * as v from "valibot";
+import { count, ofTheCore, player, rules, time } from "./fields.ts";
+import { Shelf } from "./shelf.ts";
 
 /** By player. A result counts only while its `adviser` is this release's `reviewVersion()`. */
-export type Results<Result> = Record<number, { adviser: string; result: Result } | undefined>;
+export type Results<Result> = Record<string, { adviser: string; result: Result } | undefined>;
 
-export const ORIGINS = ["file", "text", "play", "sample"] as const;
+/** Another adviser's result may have any shape, and must not make its game unreadable. */
+const results = <Result>(): v.GenericSchema<Results<Result>> =>
+  v.record(v.string(), v.optional(v.object({ adviser: v.string(), result: v.custom<Result>(() => true) })));
 
-export interface ReviewEntry {
-  origin: (typeof ORIGINS)[number];
-  /** Empty unless it came from a file. */
-  fileName: string;
-  /** When it was last opened from there, in milliseconds since 1970. */
-  time: number;
-  /** Four, by player; empty where the log has none. */
-  names: string[];
-  /** The players whose tiles the log shows, and the one to review. */
-  players: number[];
-  player: number;
-  /** By player; null for a game that isn't over. */
-  places: number[] | null;
-  summaries: Results<ReviewSummary>;
-}
+const ENTRY = v.pipe(
+  v.object({
+    origin: v.picklist(["file", "text", "play", "sample"]),
+    /** Empty unless it came from a file. */
+    fileName: v.string(),
+    /** The saved game that it was copied from, if it came from Play. */
+    playId: v.optional(v.string()),
+    /** When it was last opened from there. */
+    time,
+    /** By player; empty where the log has none. */
+    names: v.pipe(v.array(v.string()), v.minLength(3), v.maxLength(4)),
+    /** The players whose tiles the log shows, and the one to review. */
+    players: v.array(player),
+    player,
+    /** By player; null for a game that isn't over. */
+    places: v.nullable(v.array(count)),
+    /** What tells this game from others, in any format; null until it has been worked out from the log. */
+    marks: v.nullable(v.array(v.string())),
+    /** Those of other entries for the same game, whose links now lead here. */
+    formerIds: v.array(v.string()),
+    summaries: results<ReviewSummary>(),
+  }),
+  v.check((entry) => entry.players.includes(entry.player) && entry.player < entry.names.length),
+);
 
-export interface ReviewLog {
+const LOG = v.object({
   /** The events as JSON text. */
-  log: string;
-  rules: Rules;
-  source: Omit<LogSource, "format">;
-  decisions: Results<JudgedDecision[]>;
-}
+  log: v.string(),
+  rules,
+  source: ofTheCore<Partial<LogSource>>(),
+  decisions: results<JudgedDecision[]>(),
+});
 
-const isListOf = (value: unknown, isItem: (item: unknown) => boolean): value is unknown[] =>
-  Array.isArray(value) && value.every(isItem);
-const isPlayer = (value: unknown): boolean => [0, 1, 2, 3].includes(value as number);
+export type ReviewEntry = v.InferOutput<typeof ENTRY>;
+export type ReviewLog = v.InferOutput<typeof LOG>;
 
-// The core checks the events, the rules and the results when they are used.
 export const reviews = new Shelf<ReviewEntry>("reviews", {
-  version: 1,
-  isSound: (value): value is ReviewEntry =>
-    isRecord(value) &&
-    ORIGINS.some((origin) => origin === value.origin) &&
-    typeof value.fileName === "string" &&
-    typeof value.time === "number" &&
-    Number.isFinite(new Date(value.time).getTime()) &&
-    isListOf(value.names, (name) => typeof name === "string") &&
-    value.names.length === 4 &&
-    isListOf(value.players, isPlayer) &&
-    value.players.includes(value.player) &&
-    (value.places === null || isListOf(value.places, Number.isInteger)) &&
-    isRecord(value.summaries),
+  schema: ENTRY,
+  migrations: [(entry) => ({ ...entry, marks: null, formerIds: [] })],
 });
 
-export const reviewLogs = new Shelf<ReviewLog>("review-logs", {
-  version: 1,
-  isSound: (value): value is ReviewLog =>
-    isRecord(value) &&
-    typeof value.log === "string" &&
-    isRecord(value.rules) &&
-    isRecord(value.source) &&
-    isRecord(value.decisions),
-});
+export const reviewLogs = new Shelf<ReviewLog>("review-logs", { schema: LOG });

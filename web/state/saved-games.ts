@@ -1,61 +1,75 @@
 // The games of Play, finished or not. `?view=review&game=ID` opens one in Review.
-import type { ComputerLevel, Event, Game, GameResult, Rules } from "haisai";
-import { isRecord, Shelf } from "./shelf.ts";
+import type { Event, Game, Rules } from "haisai";
+import * as v from "valibot";
+import { attempt, haisai } from "../client/module.ts";
+import { count, player, rules, time } from "./fields.ts";
+import { Shelf } from "./shelf.ts";
 
-export interface SavedGame {
-  seed: number;
+const SAVED_GAME = v.object({
+  seed: count,
   /** `wallVersion()` as the game began. */
-  wall: string;
-  rules: Rules;
-  level: ComputerLevel;
-  /** The person, among the players 0 to 3. It is also the `id` of `start_game`. */
-  player: number;
+  wall: v.string(),
+  rules,
+  level: v.picklist(["casual", "regular", "strong"]),
+  /** The person. It is also the `id` of `start_game`. */
+  player,
   /** The events as JSON text, so that a list of many games is quick to read. */
-  log: string;
-  /** Of the last save, in milliseconds since 1970. */
-  time: number;
+  log: v.string(),
+  /** For each move that can be taken back, the number of events before it. */
+  choices: v.array(count),
+  /** Of the last save. */
+  time,
   /** The decisions with a hint, those that the coach watched, and the moves taken back. */
-  help: { hints: number; coached: number; takeBacks: number };
+  help: v.object({ hints: count, coached: count, takeBacks: count }),
   /** Absent until the game is over. */
-  result?: GameResult | undefined;
-}
-
-const LEVELS: Record<ComputerLevel, true> = { casual: true, regular: true, strong: true };
-const RESULT: (keyof GameResult)[] = ["place", "points", "rounds", "wins", "dealIns", "riichi", "calls"];
-
-const hasNumbers = (value: unknown, keys: readonly string[]): value is Record<string, unknown> =>
-  isRecord(value) && keys.every((key) => Number.isFinite(value[key]));
-
-/** The referee checks the events and the rules when the game is opened. */
-const isSound = (value: unknown): value is SavedGame =>
-  hasNumbers(value, ["seed"]) &&
-  typeof value.time === "number" &&
-  Number.isFinite(new Date(value.time).getTime()) &&
-  [0, 1, 2, 3].includes(value.player as number) &&
-  typeof value.wall === "string" &&
-  typeof value.log === "string" &&
-  typeof value.level === "string" &&
-  Object.hasOwn(LEVELS, value.level) &&
-  isRecord(value.rules) &&
-  hasNumbers(value.help, ["hints", "coached", "takeBacks"]) &&
-  (value.result === undefined || hasNumbers(value.result, RESULT));
-
-export const savedGames = new Shelf<SavedGame>("games", {
-  version: 1,
-  isSound,
-  replaces: (imported, here) => imported.log !== here.log && continues(imported, here),
+  result: v.optional(
+    v.object({
+      place: count,
+      points: v.pipe(v.number(), v.finite()),
+      rounds: count,
+      wins: count,
+      dealIns: count,
+      riichi: count,
+      calls: count,
+    }),
+  ),
 });
 
-/** Events are only ever added, so of two saves of one game either one continues the other, or they have parted. */
+export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
+
+/** Without `start_game`, whose names are in the device's language. */
+const movesIn = ({ log }: SavedGame): string => log.slice(log.indexOf("}"), -1);
+
+/** Whether `later` has all that `earlier` has. Only a take-back removes events, and it is counted. */
 export const continues = (later: SavedGame, earlier: SavedGame): boolean =>
-  later.log.startsWith(earlier.log.slice(0, -1));
+  later.help.takeBacks >= earlier.help.takeBacks && movesIn(later).startsWith(movesIn(earlier));
 
 /** A log that is no list of events gives none. */
-export function gameOf({ log, rules }: Pick<SavedGame, "log" | "rules">): Game {
-  try {
-    const events: Event[] = JSON.parse(log);
-    return { events: Array.isArray(events) ? events : [], rules };
-  } catch {
-    return { events: [], rules };
-  }
+export function gameOf({ log, rules }: { log: string; rules: Rules }): Game {
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), v.instance(Array)), log);
+  return { events: success ? (output as Event[]) : [], rules };
 }
+
+/** The referee accepts its events, and they are those that Play writes: every hand known, every deal with its table. */
+export function isPlayable(saved: SavedGame): boolean {
+  const game = gameOf(saved);
+  const replay = attempt(() => haisai.replay(game)).value;
+  return (
+    replay !== undefined &&
+    replay.rounds.length > 0 &&
+    saved.player < replay.scores.length &&
+    game.events.every((event) => event.type !== "start_kyoku" || (event.oya !== undefined && event.scores)) &&
+    !saved.log.includes('"?"') &&
+    (!saved.result || game.events.at(-1)?.type === "end_game")
+  );
+}
+
+export const savedGames = new Shelf<SavedGame>("games", {
+  schema: SAVED_GAME,
+  migrations: [(game) => ({ ...game, choices: [] })],
+  isWhole: isPlayable,
+  choose(arriving, here) {
+    if (movesIn(here).startsWith(movesIn(arriving))) return "here";
+    return continues(arriving, here) ? "arriving" : "both";
+  },
+});

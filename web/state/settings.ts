@@ -3,7 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import { choice, oneOf, type Param, spelled, text } from "./param.ts";
 
 /** Storage can be switched off; the choice then lasts for this visit. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(localStorage);
   } catch {
@@ -11,25 +11,59 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-/** Every setting as its text, for export and import. `set` says whether it understood the text. */
-export const settings = new Map<string, { get(): string | undefined; set(text: string): boolean }>();
+/** A setting as its text, which is null at the default. */
+interface Portable {
+  get(): string | null;
+  import(text: string | null): "changed" | "unchanged" | "damaged" | "failed";
+}
 
-/** One string in localStorage, absent at its fallback. */
-function setting<Value>(name: string, { fallback, read, write }: Param<Value>): Signal<Value> {
+export const settings = new Map<string, Portable>();
+
+/** One string in localStorage, absent at its fallback. `merge` joins an imported value to the one here. */
+function setting<Value>(
+  name: string,
+  { fallback, read, write }: Param<Value>,
+  merge = (imported: Value, _here: Value) => imported,
+): Signal<Value> {
   const key = `haisai.${name}`;
-  const saved = withStorage((storage) => storage.getItem(key));
-  const current = signal((saved ? read(saved, {}) : undefined) ?? fallback);
-  const get = (): string | undefined =>
-    current.peek() === fallback ? undefined : write(current.peek() as NonNullable<Value>);
-  const set = (given: string): boolean => {
-    const value = read(given, {});
-    if (value !== undefined) current.value = value;
-    return value !== undefined;
+  const current = signal(fallback);
+  const textOf = (value: Value): string | null => (value === fallback ? null : write(value as NonNullable<Value>));
+  /** What storage was last seen to hold. Text that can't be read is left there, since a later release may have written it. */
+  let stored: { text: string | null; value: Value } = { text: null, value: fallback };
+
+  const load = (): void => {
+    const text = withStorage((storage) => storage.getItem(key));
+    if (text === undefined || text === stored.text) return;
+    stored = { text, value: (text ? read(text, {}) : undefined) ?? fallback };
+    current.value = stored.value;
   };
-  settings.set(name, { get, set });
-  current.subscribe(() => {
-    const written = get();
-    withStorage((storage) => (written === undefined ? storage.removeItem(key) : storage.setItem(key, written)));
+  const save = (value: Value): void => {
+    if (value === stored.value) return;
+    const text = textOf(value);
+    withStorage((storage) => {
+      text === null ? storage.removeItem(key) : storage.setItem(key, text);
+      stored = { text, value };
+    });
+  };
+  load();
+  current.subscribe(save);
+  // Another tab has changed something, perhaps while this one slept in the browser's history.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, load);
+
+  settings.set(name, {
+    get() {
+      load();
+      return textOf(current.peek());
+    },
+    import(text) {
+      const value = text === null ? fallback : read(text, {});
+      if (value === undefined && text !== null) return "damaged";
+      load();
+      const before = stored.value;
+      current.value = merge(value as Value, current.peek());
+      save(current.peek());
+      return stored.value !== current.peek() ? "failed" : stored.value === before ? "unchanged" : "changed";
+    },
   });
   return current;
 }
@@ -52,4 +86,9 @@ export const autoWin = setting("play-auto-win", spelled({ on: true, off: false }
 export const skipCalls = setting("play-skip-calls", spelled({ on: true, off: false }, false));
 export const autoDiscard = setting("play-auto-discard", spelled({ on: true, off: false }, true));
 /** The names last chosen in Review, a line each, the latest first. */
-export const reviewedNames = setting("names", text());
+export const reviewedNames = setting(
+  "names",
+  text(),
+  (imported, here) =>
+    [...new Set([here, imported].flatMap((names) => names?.split("\n") ?? []))].join("\n") || undefined,
+);

@@ -86,6 +86,18 @@ function Value({ score, win, round }: { score: ScoredHand; win: WinRecord; round
   );
 }
 
+/** What the winner takes beyond the hand's points. The sticks are the part that no player pays now. */
+function Extras({ points, win, round }: { points: number; win: WinRecord; round: RoundRecord }): JSX.Element | null {
+  const total = win.deltas[win.player] ?? 0;
+  const sticks = win.deltas.reduce((sum, delta) => sum + delta, 0);
+  const honba = round.honba > 0 ? total - sticks - points : 0;
+  const parts = [
+    honba > 0 && `${t.honba(round.honba)} ${signed(honba)}`,
+    sticks > 0 && `${t.riichiSticks} ${signed(sticks)}`,
+  ];
+  return parts.some(Boolean) ? <p class={`note ${styles.resultExtras}`}>{parts.filter(Boolean).join(" · ")}</p> : null;
+}
+
 /** How a round ended: the winning or the tenpai hands, and each player's points. */
 export function RoundResult({ round, positions, names, you }: RoundResultProps): JSX.Element {
   const nameOf = (player: number): string => names?.[player] || playerLabel(seatOf(player, round));
@@ -105,13 +117,14 @@ export function RoundResult({ round, positions, names, you }: RoundResultProps):
           <div key={win.player} class={styles.resultHand}>
             <h3>
               <bdi>{nameOf(win.player)}</bdi>
-              {win.from !== win.player && <small>{t.from(nameOf(win.from))}</small>}
+              <small>{win.from === win.player ? t.byTsumo : t.from(nameOf(win.from))}</small>
               {win.liable !== null && <small>{t.liable(nameOf(win.liable))}</small>}
             </h3>
             {win.score ? (
               <>
                 <ShownHand position={positions[win.player]} hand={win.score.hand} last={win.score.tile} />
                 <Value score={win.score} win={win} round={round} />
+                <Extras points={win.score.points} win={win} round={round} />
               </>
             ) : (
               <p class="note">{t.hiddenHand}</p>

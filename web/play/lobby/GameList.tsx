@@ -21,7 +21,7 @@ export function GameActions({ id, children }: { id: string; children?: Component
   return (
     <span class={styles.gameActions}>
       {isAsking && (
-        <button type="button" class="button danger" onClick={() => savedGames.remove(id)}>
+        <button type="button" class="button danger" onClick={() => savedGames.markDeleted(id)}>
           {t.deleteForGood}
         </button>
       )}

@@ -8,6 +8,7 @@ import { attempt, haisai } from "../../client/module.ts";
 import { AppLink } from "../../components/AppLink.tsx";
 import { Segmented, Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
+import { MayBeCleared } from "../../components/keeping/Export.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { presetName } from "../../i18n/rules.ts";
 import { presets } from "../../state/rules-link.ts";
@@ -149,6 +150,7 @@ export function Lobby(): JSX.Element {
             )}
           </section>
         )}
+        {latest && finished.length === 0 && <MayBeCleared />}
         <section class={`card stack ${styles.lobbyOptions}`} aria-label={t.options}>
           <Options />
         </section>
@@ -156,6 +158,7 @@ export function Lobby(): JSX.Element {
       <div class="stack">
         {listing.value && <Record games={finished} />}
         {finished.length > 0 && <FinishedGames games={finished} />}
+        {finished.length > 0 && <MayBeCleared />}
         {unreadable.length > 0 && (
           <ul class={`card ${playStyles.gameList}`}>
             {unreadable.map(([id, why]) => (

@@ -1,7 +1,7 @@
 import type { Replay } from "haisai";
 import type { JSX } from "preact";
 import { windMark } from "../../board/table/seats.ts";
-import { Chart } from "../../components/Chart.tsx";
+import { Chart, marginFor } from "../../components/Chart.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { PLAYERS } from "../match/scene.ts";
 import { t } from "../messages.ts";
@@ -35,7 +35,7 @@ export function ScoreChart({
       draw={(plot, width) => {
         const stride = Math.ceil((labels.length * PIXELS_A_TICK) / width);
         return {
-          marginLeft: 50,
+          marginLeft: marginFor(steps.flat()),
           x: {
             label: null,
             ticks: [...labels.keys()].filter((step) => step > 0 && (labels.length - 1 - step) % stride === 0),

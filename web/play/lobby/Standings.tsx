@@ -5,6 +5,7 @@ import { formatScore } from "../../board/table/RoundResult.tsx";
 import { ask } from "../../client/client.ts";
 import { haisai } from "../../client/module.ts";
 import { AppLink } from "../../components/AppLink.tsx";
+import { ignoreSecondTap } from "../../components/second-tap.ts";
 import { announce } from "../../components/Toast.tsx";
 import { copyText } from "../../files/clipboard.ts";
 import { download } from "../../files/download.ts";
@@ -12,6 +13,7 @@ import { formatInteger } from "../../i18n/numbers.ts";
 import { linkOf } from "../../state/address.ts";
 import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import { idOf, LOBBY, openGame, paramsOf, startGame } from "../link.ts";
+import { forgetDeletion } from "../match/opening.ts";
 import { t } from "../messages.ts";
 import { playerNames } from "../names.ts";
 import playStyles from "../play.module.css";
@@ -36,14 +38,8 @@ async function saveLog(saved: SavedGame, { format, extension }: (typeof FORMATS)
 async function playSameWalls(saved: SavedGame): Promise<void> {
   let attempt = 1;
   while ((await savedGames.get(idOf(saved, attempt))).value?.result) attempt++;
+  await forgetDeletion(idOf(saved, attempt));
   openGame(saved, attempt);
-}
-
-/** A double tap on the last Next must not start a game over the result. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail !== 2) return;
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 function helpText({ hints, coached, takeBacks }: SavedGame["help"]): string {
@@ -65,7 +61,7 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
     .sort((a, b) => a.place - b.place);
   const bust = saved.rules.bust ? rows.filter(({ score }) => score < 0) : [];
   return (
-    <div class={playStyles.lobby} onClickCapture={ignoreSecondClick}>
+    <div class={playStyles.lobby} onClickCapture={ignoreSecondTap}>
       <section class="card stack" id="standings">
         <header>
           <h2 ref={heading} tabIndex={-1}>

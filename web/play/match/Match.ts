@@ -1,14 +1,14 @@
 // One game under way: it asks the referee and the computer players, saves each step, and shows the events at their pace.
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { AdviceRow, Event, Move, Standing } from "haisai";
 import { ask } from "../../client/client.ts";
 import { WorkerFailed } from "../../client/failures.ts";
 import { haisai } from "../../client/module.ts";
-import { continues, gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
+import { continues, gameOf, type SavedGame } from "../../state/saved-games.ts";
 import { playCoach } from "../../state/settings.ts";
 import { pace } from "../link.ts";
-import { findGame } from "./opening.ts";
 import { pauseBetween, pauseForSwitch, wait } from "./pacing.ts";
+import { Saver } from "./Saver.ts";
 import { lastRound, PLAYERS, sceneOf } from "./scene.ts";
 import { type Decision, switchedMove } from "./switches.ts";
 
@@ -17,13 +17,19 @@ const OTHER_TAB_MILLISECONDS = 1500;
 
 type Choices = (Move | null)[];
 
-/** A costly move, which the referee hasn't been told of yet. */
+/** A costly move. It is saved, but nothing that follows from it has been shown. */
 export interface Warning {
   decision: Decision;
   move: Move;
   best: Move;
   cost: number;
   rows: AdviceRow[];
+}
+
+interface Manner {
+  isFromHand?: boolean;
+  /** The decision, if the coach is to look at the move. */
+  coached?: Decision | undefined;
 }
 
 /** Ends a run that a newer one has replaced. */
@@ -34,6 +40,7 @@ type Step = <Value>(work: Promise<Value>) => Promise<Value>;
 
 export class Match {
   readonly saved;
+  readonly isDeleted;
   readonly warning = signal<Warning | undefined>(undefined);
   readonly failure = signal<WorkerFailed | undefined>(undefined);
   /** The events that have just been shown. */
@@ -45,49 +52,52 @@ export class Match {
   #events: readonly Event[];
   readonly #shown;
   #shownAt = 0;
-  /** A discard that the coach is looking at. */
-  readonly #tried = signal<readonly Event[]>([]);
   /** The computer players' answers to the tile that the player is asked about. */
   #answers: Promise<Choices> | undefined;
   readonly #pending = signal<Decision | undefined>(undefined);
   #runs = 0;
-  #isSaveWaiting = false;
+  readonly #saver: Saver;
+  /** The switches leave this decision to the player, who has just come back to it. */
+  readonly #isTakenBack = signal(false);
   #isClosed = false;
   readonly #effects: (() => void)[];
 
   readonly #switched = computed(() =>
-    this.#pending.value && !this.isFollowing.value ? switchedMove(this.#pending.value) : undefined,
+    this.#pending.value && !this.isFollowing.value && !this.#isTakenBack.value
+      ? switchedMove(this.#pending.value)
+      : undefined,
   );
   /** What the player is asked now, unless a switch answers it. */
   readonly decision = computed(() => (this.#switched.value ? undefined : this.#pending.value));
 
+  readonly canTakeBack = computed(() => this.saved.value.choices.length > 0 && !this.saved.value.result);
+
   readonly scene = computed(() => {
     const { rules, player } = this.saved.peek();
-    return sceneOf([...this.#shown.value, ...this.#tried.value], rules, player);
+    return sceneOf(this.#shown.value, rules, player);
   });
 
   constructor(
     readonly id: string,
     saved: SavedGame,
   ) {
-    this.saved = signal(saved);
+    this.#saver = new Saver(id, saved, (before) => this.#takeUp(before));
+    this.saved = this.#saver.game;
+    this.isDeleted = this.#saver.isDeleted;
     this.#events = gameOf(saved).events;
     // A game that has only been dealt is shown from its deal.
     const isNew = this.#events.every(({ type }) => ["start_game", "start_kyoku", "tsumo"].includes(type));
     this.#shown = signal(isNew ? [] : this.#events);
     this.#effects = [
-      effect(() => {
-        const change = savedGames.change.value;
-        if (change?.isElsewhere && change.id === id) untracked(() => this.#catchUp());
-      }),
+      () => this.#saver.close(),
       effect(() => {
         const move = this.#switched.value;
         if (!move) return;
-        const timer = setTimeout(() => this.#commit(move), pauseForSwitch(pace.peek()));
+        const timer = setTimeout(() => this.#run((step) => this.#commit(step, move)), pauseForSwitch(pace.peek()));
         return () => clearTimeout(timer);
       }),
     ];
-    if (isNew) this.#save();
+    if (isNew) this.#saver.save();
     this.resume();
   }
 
@@ -102,39 +112,60 @@ export class Match {
     this.#run((step) => this.#advance(step));
   }
 
-  /** One of the decision's moves. */
-  move(move: Move): void {
+  /** One of the decision's moves. `isFromHand` says that a discard was not the tile just drawn, though it may be its twin. */
+  move(move: Move, isFromHand = false): void {
     const decision = this.decision.peek();
     if (!decision) return;
-    this.isFollowing.value = false;
-    if (playCoach.peek() && decision.moves.length > 1) this.#consultCoach(decision, move);
-    else this.#commit(move);
+    const { choices } = this.saved.peek();
+    const now = this.#events.length;
+    this.#saver.save({ choices: [...choices.filter((place) => place < now), now] });
+    const coached = playCoach.peek() && decision.moves.length > 1 ? decision : undefined;
+    this.#run((step) => {
+      this.isFollowing.value = this.#isTakenBack.value = false;
+      return this.#commit(step, move, { isFromHand, coached });
+    });
   }
 
   playOnAnyway(): void {
-    const warning = this.warning.peek();
-    if (warning) this.#commit(warning.move);
+    if (this.warning.peek()) this.resume();
   }
 
+  /** Back to the last decision that the player made, and not a switch. */
   takeBack(): void {
-    if (!this.warning.peek()) return;
-    this.countHelp("takeBacks");
-    this.resume();
+    if (!this.canTakeBack.peek()) return;
+    const { choices, help } = this.saved.peek();
+    this.#events = this.#events.slice(0, choices.at(-1));
+    this.#saver.save({
+      log: JSON.stringify(this.#events),
+      choices: choices.slice(0, -1),
+      help: { ...help, takeBacks: help.takeBacks + 1 },
+    });
+    this.#run(async (step) => {
+      await step(this.#saver.written());
+      batch(() => {
+        this.#shown.value = this.#events;
+        this.#isTakenBack.value = true;
+        this.isFollowing.value = false;
+      });
+      await this.#advance(step);
+    });
   }
 
   nextRound(): void {
     if (this.#shown.peek().at(-1)?.type !== "end_kyoku" || this.#events.at(-1)?.type !== "end_kyoku") return;
+    if (this.#shown.peek().length !== this.#events.length) return;
     this.isFollowing.value = false;
-    this.#run((step) => {
+    this.#run(async (step) => {
       this.#play([]);
+      await step(this.#saver.written());
       this.#show(this.#shown.peek().length + 1);
-      return this.#advance(step);
+      await this.#advance(step);
     });
   }
 
-  countHelp(kind: keyof SavedGame["help"]): void {
+  countHelp(kind: "hints" | "coached"): void {
     const { help } = this.saved.peek();
-    this.#save({ help: { ...help, [kind]: help[kind] + 1 } });
+    this.#saver.save({ help: { ...help, [kind]: help[kind] + 1 } });
   }
 
   /** Only the latest run goes on. Until its first wait it is one change to the page. */
@@ -148,7 +179,6 @@ export class Match {
     };
     batch(() => {
       this.#pending.value = this.warning.value = this.failure.value = undefined;
-      if (this.#tried.peek().length > 0) this.#tried.value = [];
       work(step).catch((error) => {
         if (run !== this.#runs) return;
         if (!(error instanceof WorkerFailed)) throw error;
@@ -157,34 +187,30 @@ export class Match {
     });
   }
 
-  #commit(move: Move): void {
-    const answers = this.#answers;
+  /** Nothing shows until it is written, so a reload never loses a move that was seen. */
+  async #commit(step: Step, move: Move, { isFromHand = false, coached }: Manner = {}): Promise<void> {
     const { player } = this.saved.peek();
-    this.#run(async (step) => {
-      const choices: Choices = answers ? await step(answers) : PLAYERS.map(() => null);
-      const before = this.#events.length;
-      const events = this.#play(choices.with(player, move));
-      // The player's own move shows at once, and what follows from it in its time.
-      const own = events.findIndex((event) => "actor" in event && event.actor === player && isChosen(event));
-      if (own >= 0) this.#show(before + own + 1);
-      else this.#shownAt = performance.now();
-      await this.#advance(step);
-    });
+    const choices: Choices = this.#answers ? await step(this.#answers) : PLAYERS.map(() => null);
+    const before = this.#events.length;
+    const events = this.#play(choices.with(player, move), isFromHand);
+    await step(this.#saver.written());
+    // The player's own move shows at once, and what follows from it in its time.
+    const own = events.findIndex((event) => "actor" in event && event.actor === player && isChosen(event));
+    if (coached) {
+      if ("tile" in move) this.#showExactly(before + own + 1);
+      const warning = await this.#consultCoach(step, coached, move);
+      this.warning.value = warning;
+      if (warning) return;
+    }
+    if (own >= 0) this.#show(before + own + 1);
+    else this.#shownAt = performance.now();
+    await this.#advance(step);
   }
 
-  #consultCoach(decision: Decision, move: Move): void {
-    const { player } = this.saved.peek();
-    this.#run(async (step) => {
-      if ("tile" in move) {
-        const events = this.#eventsAfter(PLAYERS.map((each) => (each === player ? move : null)));
-        this.#tried.value = events.filter(({ type }) => type === "reach" || type === "dahai");
-      }
-      const { costly, cost, best } = await step(ask("coach", decision.position, move));
-      this.countHelp("coached");
-      if (!costly) return this.#commit(move);
-      const rows = await step(ask("advise", decision.position));
-      this.warning.value = { decision, move, best, cost, rows };
-    });
+  async #consultCoach(step: Step, decision: Decision, move: Move): Promise<Warning | undefined> {
+    const { costly, cost, best } = await step(ask("coach", decision.position, move));
+    this.countHelp("coached");
+    return costly ? { decision, move, best, cost, rows: await step(ask("advise", decision.position)) } : undefined;
   }
 
   /** Plays the computer's turns, shows them, and stops where the player is needed. */
@@ -212,6 +238,7 @@ export class Match {
       if (decision) this.#answers = answers;
       else this.#play(await step(answers));
     }
+    await step(this.#saver.written());
     await this.#present(step);
     if (this.#events.at(-1)?.type === "end_game" && !this.saved.peek().result) await this.#finish(step);
     this.#pending.value = decision;
@@ -234,6 +261,10 @@ export class Match {
   #show(least: number): void {
     let count = least;
     while (count < this.#events.length && this.#pauseBefore(count) === 0) count++;
+    this.#showExactly(count);
+  }
+
+  #showExactly(count: number): void {
     this.#shownAt = performance.now();
     batch(() => {
       this.news.value = this.#events.slice(this.#shown.peek().length, count);
@@ -244,53 +275,29 @@ export class Match {
   async #finish(step: Step): Promise<void> {
     const { player, rules } = this.saved.peek();
     const standing = haisai.replay({ events: this.#events, rules }).standings?.[player] as Standing;
-    this.#save({ result: { ...standing, ...(await step(ask("roundCounts", this.#events, player))) } });
+    this.#saver.save({ result: { ...standing, ...(await step(ask("roundCounts", this.#events, player))) } });
   }
 
-  #eventsAfter(choices: Choices): Event[] {
-    const { seed, rules } = this.saved.peek();
-    return haisai.playOn({ seed, rules, events: lastRound(this.#events) }, choices);
-  }
-
-  #play(choices: Choices): Event[] {
-    const events = this.#eventsAfter(choices);
+  #play(choices: Choices, isFromHand = false): Event[] {
+    const { seed, rules, log } = this.saved.peek();
+    // A move names a tile's face, so the referee takes a twin of the drawn tile for that tile.
+    const events = haisai
+      .playOn({ seed, rules, events: lastRound(this.#events) }, choices)
+      .map((event) => (isFromHand && event.type === "dahai" ? { ...event, tsumogiri: false } : event));
     this.#events = [...this.#events, ...events];
-    const { log } = this.saved.peek();
-    this.#save({ log: `${log.slice(0, -1)},${JSON.stringify(events).slice(1)}` });
+    this.#saver.save({ log: `${log.slice(0, -1)},${JSON.stringify(events).slice(1)}` });
     return events;
   }
 
-  /** Never over a save that has a move which this tab lacks. */
-  #save(changes: Partial<SavedGame> = {}): void {
-    this.saved.value = { ...this.saved.peek(), ...changes, time: Date.now() };
-    // A save that is waiting for its turn takes this change along, so slow storage never falls far behind.
-    if (this.#isSaveWaiting) return;
-    this.#isSaveWaiting = true;
-    const latest = (here: SavedGame | undefined): SavedGame | undefined => {
-      this.#isSaveWaiting = false;
-      return !here || continues(this.saved.peek(), here) ? this.saved.peek() : undefined;
-    };
-    savedGames.update(this.id, latest).then((outcome) => (outcome === "unchanged" ? this.#catchUp() : undefined));
-  }
-
-  /** Takes over whatever another tab has added. */
-  async #catchUp(): Promise<void> {
-    const stored = await findGame(this.id);
-    const mine = this.saved.peek();
-    if (typeof stored === "string" || this.#isClosed) return;
-    const most = (kind: keyof SavedGame["help"]): number => Math.max(stored.help[kind], mine.help[kind]);
-    const help = { hints: most("hints"), coached: most("coached"), takeBacks: most("takeBacks") };
-    if (continues(mine, stored)) {
-      this.saved.value = { ...mine, help };
-      return;
-    }
+  /** Goes on from another tab's save. */
+  #takeUp(mine: SavedGame): void {
+    const stored = this.saved.peek();
     this.#events = gameOf(stored).events;
-    batch(() => {
-      this.saved.value = { ...stored, help };
-      this.#shown.value = this.#events;
-      this.isFollowing.value = true;
-      this.resume();
-    });
+    // That tab has only played the computer's turns, which mustn't cut the coach short.
+    if (this.warning.peek() && continues(stored, mine) && stored.choices.length === mine.choices.length) return;
+    this.#shown.value = this.#events;
+    this.isFollowing.value = true;
+    this.resume();
   }
 }
 

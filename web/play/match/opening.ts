@@ -1,29 +1,23 @@
 import { InputError } from "haisai";
 import { ask } from "../../client/client.ts";
 import { attempt, haisai } from "../../client/module.ts";
-import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
-import type { Unreadable } from "../../state/shelf.ts";
+import { isPlayable, type SavedGame, savedGames } from "../../state/saved-games.ts";
+import type { Unreadable } from "../../state/versions.ts";
 import type { Terms } from "../link.ts";
 import { playerNames } from "../names.ts";
 
-export type Obstacle = Unreadable | "missing" | InputError;
+export type Absence = Unreadable | "missing" | "deleted";
+export type Obstacle = Absence | InputError;
 
-/** The referee accepts its events, and they are those that Play writes: every hand known, every deal with its table. */
-function isPlayable(saved: SavedGame): boolean {
-  const game = gameOf(saved);
-  return (
-    !attempt(() => haisai.replay(game)).error &&
-    game.events.some(({ type }) => type === "start_kyoku") &&
-    game.events.every((event) => event.type !== "start_kyoku" || (event.oya !== undefined && event.scores)) &&
-    !saved.log.includes('"?"') &&
-    (!saved.result || game.events.at(-1)?.type === "end_game")
-  );
+export async function findGame(id: string): Promise<SavedGame | Absence> {
+  const { value, unreadable, isDeleted } = await savedGames.get(id);
+  if (!value) return unreadable ?? (isDeleted ? "deleted" : "missing");
+  return isPlayable(value) ? value : "damaged";
 }
 
-export async function findGame(id: string): Promise<SavedGame | Unreadable | "missing"> {
-  const { value, unreadable } = await savedGames.get(id);
-  if (!value) return unreadable ?? "missing";
-  return isPlayable(value) ? value : "damaged";
+/** A deleted game's link deals no new one by itself, or Back would bring the game back. After this it does. */
+export async function forgetDeletion(id: string): Promise<void> {
+  if ((await savedGames.get(id)).isDeleted) await savedGames.remove(id);
 }
 
 export async function newGame({ seed, level, rules }: Terms): Promise<SavedGame | InputError> {
@@ -32,7 +26,7 @@ export async function newGame({ seed, level, rules }: Terms): Promise<SavedGame 
   const player = await ask("drawSeat", seed);
   const log = JSON.stringify(dealt.with(0, { type: "start_game", names: playerNames(player), id: player }));
   const help = { hints: 0, coached: 0, takeBacks: 0 };
-  return { seed, wall: haisai.wallVersion(), rules, level, player, log, time: Date.now(), help };
+  return { seed, wall: haisai.wallVersion(), rules, level, player, log, choices: [], time: Date.now(), help };
 }
 
 export const isObstacle = (found: SavedGame | Obstacle): found is Obstacle =>

@@ -1,6 +1,7 @@
 // The one panel beside the table: the menu, the coach or the hint.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { AdviceList } from "../../board/advice/AdviceList.tsx";
 import { formatWorth } from "../../board/advice/figures.ts";
 import { moveKey, moveText } from "../../board/advice/moves.ts";
@@ -19,6 +20,7 @@ import { t } from "../messages.ts";
 import { termsText } from "../terms.ts";
 import styles from "./Aside.module.css";
 import type { Controls } from "./Controls.ts";
+import { usePanelFocus } from "./input.ts";
 import { sound } from "./sound.ts";
 
 const ROWS_SHOWN = 3;
@@ -31,8 +33,17 @@ interface PanelProps {
 }
 
 function Panel({ title, kind, onClose, children }: PanelProps): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  usePanelFocus(panel, kind === "menu" ? "M" : "H", kind === "menu");
   return (
-    <section class={`${styles.gameAside} card stack`} data-kind={kind} data-part="game-aside" aria-label={title}>
+    <section
+      ref={panel}
+      class={`${styles.gameAside} card stack`}
+      data-kind={kind}
+      data-part="game-aside"
+      aria-label={title}
+      tabIndex={-1}
+    >
       <header>
         <h2 aria-live="polite">{title}</h2>
         {onClose && (
@@ -125,7 +136,7 @@ export function Aside({ controls }: { controls: Controls }): JSX.Element | null 
   }
   if (controls.isMenuOpen.value) {
     return (
-      <Panel kind="menu" title={t.menu} onClose={() => controls.back()}>
+      <Panel key="menu" kind="menu" title={t.menu} onClose={() => controls.back()}>
         <Menu match={match} />
       </Panel>
     );

@@ -5,7 +5,6 @@ import { LOBBY } from "../link.ts";
 import { t } from "../messages.ts";
 import styles from "./Bar.module.css";
 import type { Controls } from "./Controls.ts";
-import gameStyles from "./game.module.css";
 
 const SWITCHES = { autoWin, skipCalls, autoDiscard };
 
@@ -13,7 +12,7 @@ const SWITCHES = { autoWin, skipCalls, autoDiscard };
 export function Bar({ controls }: { controls: Controls }): JSX.Element {
   return (
     <div class={styles.gameBar}>
-      <AppLink to={LOBBY} class={`${styles.chip} ${styles.icon}`} label={t.leave}>
+      <AppLink to={LOBBY} class={`${styles.chip} ${styles.icon} ${styles.leave}`} label={t.leave}>
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <path d="M12.5 4l-6 6 6 6" />
         </svg>
@@ -57,13 +56,34 @@ export function HintButton({ controls }: { controls: Controls }): JSX.Element {
   return (
     <button
       type="button"
-      class={`${styles.chip} ${gameStyles.hint}`}
+      class={styles.chip}
       aria-keyshortcuts="H"
       aria-expanded={controls.hint.value !== undefined}
       aria-disabled={!controls.match.decision.value}
       onClick={() => controls.toggleHint()}
     >
       {t.hint}
+    </button>
+  );
+}
+
+export function TakeBackButton({ controls: { match } }: { controls: Controls }): JSX.Element | null {
+  // The coach's warning has a button of its own.
+  if (match.warning.value) return null;
+  return (
+    <button
+      type="button"
+      class={`${styles.chip} ${styles.icon}`}
+      data-part="take-back"
+      aria-label={t.takeBackLast}
+      title={t.takeBackLast}
+      aria-keyshortcuts="U"
+      aria-disabled={!match.canTakeBack.value}
+      onClick={() => match.takeBack()}
+    >
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <path d="M7.5 3.5l-4 4 4 4M4 7.5h8a4.5 4.5 0 0 1 0 9H8" />
+      </svg>
     </button>
   );
 }

@@ -11,6 +11,7 @@ export type Device = "mouse" | "touch" | "keyboard";
 export interface HeldTile {
   tile: Tile;
   place: number;
+  isDrawn: boolean;
 }
 
 export class Controls {
@@ -26,9 +27,11 @@ export class Controls {
   /** The result of the round is put aside. */
   readonly isLookingAtTable = signal(false);
   /** Of the latest press. */
-  device: Device = "mouse";
+  device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   readonly close: () => void;
   #hinted: Decision | undefined;
+  /** Of the discard that was last pressed. */
+  #isFromHand = false;
 
   constructor(readonly match: Match) {
     this.close = effect(() => {
@@ -47,9 +50,15 @@ export class Controls {
     return this.match.decision.value?.moves.find((move) => move.type === type && move.tile === tile);
   }
 
+  /** In riichi the drawn tile's twin stays where it is. */
+  moveWithHeld({ tile, isDrawn }: HeldTile): Move | undefined {
+    return isDrawn || this.match.decision.value?.position.riichi === undefined ? this.moveWith(tile) : undefined;
+  }
+
   pressTile(held: HeldTile): void {
-    const move = this.moveWith(held.tile);
+    const move = this.moveWithHeld(held);
     if (!move) return;
+    this.#isFromHand = !held.isDrawn;
     if (this.device === "touch" && this.lifted.value?.place !== held.place) this.lifted.value = held;
     else this.choose(move);
   }
@@ -58,7 +67,7 @@ export class Controls {
     const decision = this.match.decision.value;
     const givesUpWin = decision && move.type !== "win" && moveOfType(decision, "win");
     if (givesUpWin && this.doubted.value !== move) this.doubted.value = move;
-    else this.match.move(move);
+    else this.match.move(move, "tile" in move && this.#isFromHand);
   }
 
   setDeclaring(isOn: boolean): void {
@@ -93,7 +102,10 @@ export class Controls {
     });
     if (decision !== this.match.decision.value) return;
     this.hint.value = hint;
-    if (hint instanceof WorkerFailed || this.#hinted === decision) return;
+    if (hint instanceof WorkerFailed) return;
+    // So that pressing the hinted tile makes the hinted move.
+    this.setDeclaring(hint[0]?.move.type === "riichi");
+    if (this.#hinted === decision) return;
     this.#hinted = decision;
     this.match.countHelp("hints");
   }

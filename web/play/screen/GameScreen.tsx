@@ -7,7 +7,7 @@ import { PLAYERS, type Scene } from "../match/scene.ts";
 import { t } from "../messages.ts";
 import { playerNames } from "../names.ts";
 import { Aside } from "./Aside.tsx";
-import { Bar, HintButton } from "./Bar.tsx";
+import { Bar, HintButton, TakeBackButton } from "./Bar.tsx";
 import { Controls } from "./Controls.ts";
 import styles from "./GameScreen.module.css";
 import gameStyles from "./game.module.css";
@@ -79,7 +79,10 @@ export function GameScreen({ match }: { match: Match }): JSX.Element {
           <Felt scene={scene} herald={herald} you={match.saved.peek().player} />
           <div class={gameStyles.gameStatus}>
             {!scene.end && <Waits position={scene.position} controls={controls} />}
-            <HintButton controls={controls} />
+            <div class={gameStyles.hint}>
+              {!scene.end && <TakeBackButton controls={controls} />}
+              <HintButton controls={controls} />
+            </div>
           </div>
           <PlayHand position={scene.position} controls={controls} />
           <Prompt controls={controls} />

@@ -1,8 +1,10 @@
 import type { Position, Tile } from "haisai";
 import type { JSX } from "preact";
+import { moveKey } from "../../board/advice/moves.ts";
 import type { Action } from "../../board/Press.tsx";
 import { OwnHand, type TileMark } from "../../board/table/OwnHand.tsx";
-import type { Controls } from "./Controls.ts";
+import { concealedIn } from "../../board/table/seats.ts";
+import type { Controls, HeldTile } from "./Controls.ts";
 import styles from "./PlayHand.module.css";
 
 /** The tiles stay buttons between turns, so that a screen reader keeps its place. */
@@ -10,26 +12,30 @@ export function PlayHand({ position, controls }: { position: Position; controls:
   const decision = controls.match.decision.value;
   const hint = controls.hint.value;
   const advised = Array.isArray(hint) ? hint[0]?.move : undefined;
+  const drawnPlace = concealedIn(position).tiles.length;
+  const held = (tile: Tile, place: number): HeldTile => ({ tile, place, isDrawn: place === drawnPlace });
 
   const tileMark = (tile: Tile, place: number): TileMark | undefined => {
     if (controls.lifted.value?.place === place) return "lifted";
     if (!decision || decision.position.offer) return undefined;
-    if (!controls.moveWith(tile)) return "faint";
-    if (controls.isDeclaring.value) return "lit";
-    return advised && "tile" in advised && advised.tile === tile ? "advised" : undefined;
+    const move = controls.moveWithHeld(held(tile, place));
+    if (!move) return "faint";
+    if (advised?.type === move.type) return moveKey(advised) === moveKey(move) ? "advised" : undefined;
+    return controls.isDeclaring.value ? "lit" : undefined;
   };
 
   const tileAction = (tile: Tile, place: number): Action => {
-    const move = controls.moveWith(tile);
+    const move = controls.moveWithHeld(held(tile, place));
     return {
-      run: () => controls.pressTile({ tile, place }),
+      run: () => controls.pressTile(held(tile, place)),
       attributes: { "data-move": move?.type, "aria-disabled": move ? undefined : "true" },
     };
   };
 
-  const point = ({ target }: Event): void => {
+  const point = ({ target, type }: Event): void => {
     const tile = (target as Element).closest("[data-move]")?.querySelector<HTMLElement>("[data-tile]");
-    if (controls.device !== "touch") controls.pointed.value = tile?.dataset.tile;
+    if (type === "focusin" ? controls.device === "keyboard" : controls.device !== "touch")
+      controls.pointed.value = tile?.dataset.tile;
   };
   const leave = (): void => {
     controls.pointed.value = undefined;

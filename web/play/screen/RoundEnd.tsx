@@ -3,6 +3,7 @@ import { RoundResult } from "../../board/table/RoundResult.tsx";
 import type { Scene } from "../match/scene.ts";
 import { t } from "../messages.ts";
 import { playerNames } from "../names.ts";
+import { TakeBackButton } from "./Bar.tsx";
 import type { Controls } from "./Controls.ts";
 import styles from "./RoundEnd.module.css";
 
@@ -17,6 +18,7 @@ export function RoundEnd({ end, controls }: { end: NonNullable<Scene["end"]>; co
           <RoundResult round={end.round} positions={end.positions} names={playerNames(player)} you={player} />
         </div>
         <footer>
+          <TakeBackButton controls={controls} />
           <button
             type="button"
             class="button"

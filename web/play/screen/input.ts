@@ -1,5 +1,6 @@
 // The keys, the right click, and where the keyboard's focus goes.
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ignoreSecondTap } from "../../components/second-tap.ts";
 import type { Controls } from "./Controls.ts";
 
 type Screen = { current: HTMLElement | null };
@@ -60,10 +61,9 @@ export function useInput(screen: Screen, controls: Controls): void {
     element.addEventListener(
       "click",
       (event) => {
-        // The second half of a double click would land on the next decision. A tile does take two taps.
-        const target = (event.target as Element).closest("[data-move]");
-        const isTap = controls.device === "touch" && target?.closest(".own-hand");
-        if (target && event.detail === 2 && !isTap) event.stopPropagation();
+        // A tile does take two taps.
+        const button = (event.target as Element).closest("button");
+        if (button && !(controls.device === "touch" && button.closest(".own-hand"))) ignoreSecondTap(event);
       },
       first,
     );
@@ -71,19 +71,33 @@ export function useInput(screen: Screen, controls: Controls): void {
   }, [controls]);
 }
 
-/** Whenever what is asked changes, the keyboard lands where Enter does no harm: never on a call or a pass. */
+/** At first, and then for a player at the keyboard, focus lands where Enter does no harm: never on a call or a pass. */
 export function useFocusOnAsk(screen: Screen, controls: Controls): void {
   const { decision, warning, scene } = controls.match;
   const asked = [decision.value, warning.value, scene.value?.end, controls.isDeclaring.value, controls.doubted.value];
+  const hasLanded = useRef(false);
   useLayoutEffect(() => {
-    if (controls.device !== "keyboard" || controls.isMenuOpen.peek()) return;
+    if ((hasLanded.current && controls.device !== "keyboard") || controls.isMenuOpen.peek()) return;
     const homes = ["[data-first]", ".own-hand [data-move]", ".prompt:has(button)"];
     // Once every part of the screen has been drawn.
-    queueMicrotask(() =>
-      homes
-        .map((selector) => all(screen, selector).at(-1))
-        .find(Boolean)
-        ?.focus(),
-    );
+    queueMicrotask(() => {
+      const home = homes.map((selector) => all(screen, selector).at(-1)).find(Boolean);
+      home?.focus();
+      hasLanded.current ||= home !== undefined;
+    });
   }, asked);
+}
+
+/** A panel that closes with the focus in it gives it back to where it came from, or else to the button with `shortcut`. */
+export function usePanelFocus(panel: Screen, shortcut: string, takesFocus: boolean): void {
+  useLayoutEffect(() => {
+    const [element, before] = [panel.current, document.activeElement];
+    if (takesFocus) element?.focus();
+    return () => {
+      if (!element?.contains(document.activeElement)) return;
+      // Safari gives a button no focus when it is clicked.
+      const isThere = before instanceof HTMLButtonElement && before.isConnected;
+      (isThere ? before : document.querySelector<HTMLElement>(`[aria-keyshortcuts="${shortcut}"]`))?.focus();
+    };
+  }, []);
 }

@@ -4,12 +4,14 @@ import type { Move, Tile } from "haisai";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { AppLink } from "../../components/AppLink.tsx";
+import { ignoreSecondTap } from "../../components/second-tap.ts";
 import { copyText } from "../../files/clipboard.ts";
 import { linkOf } from "../../state/address.ts";
+import type { Answer } from "../../state/practice-answers.ts";
 import { handParams } from "../../state/problem-link.ts";
 import { t } from "../messages.ts";
 import practiceStyles from "../practice.module.css";
-import { type Answer, givenAnswers } from "../state/course.ts";
+import { setGiven } from "../state/given.ts";
 import { type Course, type Posed, practiceParams } from "../state/link.ts";
 import { cardOf, forgetCard, record } from "../state/record.ts";
 import { timeUntil } from "../times.ts";
@@ -24,21 +26,24 @@ import { WaitsDrill } from "./WaitsDrill.tsx";
 interface ExerciseProps {
   posed: Posed;
   course: Course;
+  given: Answer | undefined;
   isSeeking: boolean;
   onNext(): void;
 }
 
-/** The second tap of a double one would land on whatever took the first one's place. */
-function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail < 2 || (event.target as Element).closest("[aria-pressed]")) return;
-  event.stopPropagation();
-  event.preventDefault();
+/** A switch stays where it is, and may be pressed twice. */
+function guardAgainstSecondTap(event: MouseEvent): void {
+  if (!(event.target as Element).closest("[aria-pressed]")) ignoreSecondTap(event);
 }
 
 function Onward({ posed, isSeeking, onNext }: ExerciseProps): JSX.Element {
   const { key, problem, question } = posed;
   const next = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => next.current?.focus({ preventScroll: true }), []);
+  // It follows the verdict, so both come into sight.
+  useLayoutEffect(() => {
+    next.current?.focus({ preventScroll: true });
+    next.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const card = cardOf(key);
   return (
     <>
@@ -70,19 +75,22 @@ function Onward({ posed, isSeeking, onNext }: ExerciseProps): JSX.Element {
 }
 
 export function Exercise(props: ExerciseProps): JSX.Element {
-  const { posed, course } = props;
+  const { posed, course, given } = props;
   const section = useRef<HTMLElement>(null);
-  const given = givenAnswers.value[posed.key];
+  const isRecording = useRef(false);
   useDrillKeys(section);
   // The button that led here is gone, and the keyboard would start again from the top of the page.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) section.current?.focus({ preventScroll: true });
   }, [given]);
 
-  const onAnswer = (answer: Answer, right: boolean): void => {
-    if (givenAnswers.peek()[posed.key] !== undefined) return;
-    givenAnswers.value = { ...givenAnswers.peek(), [posed.key]: answer };
-    record(posed, right, course);
+  // Written before it shows, so that a reload can't give a second try.
+  const onAnswer = async (answer: Answer, right: boolean): Promise<void> => {
+    if (given !== undefined || isRecording.current) return;
+    isRecording.current = true;
+    await record(posed, answer, right, course);
+    isRecording.current = false;
+    setGiven(posed.key, answer);
   };
   const shared = { ...posed, onAnswer, onward: <Onward {...props} /> };
   const { drill } = posed.question;
@@ -93,7 +101,7 @@ export function Exercise(props: ExerciseProps): JSX.Element {
       data-drill={drill}
       tabIndex={-1}
       aria-label={t.drills[drill]}
-      onClickCapture={ignoreSecondTap}
+      onClickCapture={guardAgainstSecondTap}
     >
       <Circumstances problem={posed.problem} />
       {drill === "waits" ? (

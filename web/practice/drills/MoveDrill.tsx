@@ -127,8 +127,7 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
   const grade = given && grading.value;
   useEffect(() => {
     if (!chosen || !grading.value) return;
-    onAnswer(chosen, grading.value.right);
-    setChosen(undefined);
+    onAnswer(chosen, grading.value.right).then(() => setChosen(undefined));
   }, [chosen, grading.value]);
   const answer = (made: Move): void => {
     setWithRiichi(false);

@@ -30,8 +30,7 @@ export function WaitsDrill({ problem, question, given, onAnswer, onward }: Drill
   const toggle = (tile: TileName): void =>
     setMarked((before) => (before.includes(tile) ? before.filter((each) => each !== tile) : [...before, tile]));
   const check = (): void => {
-    setMarked([]);
-    onAnswer(marked, haisai.gradeWaits(problem, marked).right);
+    onAnswer(marked, haisai.gradeWaits(problem, marked).right).then(() => setMarked([]));
   };
   return (
     <div class={drillsStyles.drill}>

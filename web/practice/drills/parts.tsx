@@ -19,7 +19,7 @@ export interface DrillProps<Given> {
   question: Question;
   /** Undefined until it is answered. */
   given: Given | undefined;
-  onAnswer(answer: Given, right: boolean): void;
+  onAnswer(answer: Given, right: boolean): Promise<void>;
   /** The way on, to stand under the verdict. */
   onward: ComponentChildren;
 }

@@ -1,20 +1,15 @@
 // Which problem comes next, and going to it.
-import { signal } from "@preact/signals";
-import type { Drill, Move, Problem, ProblemLevel, ProblemWish, Tile } from "haisai";
+import type { Drill, Problem, ProblemLevel, ProblemWish } from "haisai";
 import { haisai, randomSeed } from "../../client/module.ts";
 import { open, type StepOptions } from "../../state/address.ts";
+import { DRILLS } from "../../state/fields.ts";
 import { problemKey } from "../../state/problem-link.ts";
 import { practiceLevel } from "../../state/settings.ts";
 import { dayAt } from "./days.ts";
-import { type Course, DRILLS, practiceParams } from "./link.ts";
+import { setGiven } from "./given.ts";
+import { type Course, practiceParams } from "./link.ts";
 import { ProblemMaker } from "./ProblemMaker.ts";
 import { dailyMarks, dueCards, recorded } from "./record.ts";
-
-/** A move, the marked waits, or the total of a payment. */
-export type Answer = Move | Tile[] | number;
-
-/** Those of this visit, by problem, so that Back shows a problem as it was left. */
-export const givenAnswers = signal<Readonly<Record<string, Answer | undefined>>>({});
 
 const maker = new ProblemMaker();
 const seeds = new Map<string, number>();
@@ -71,7 +66,7 @@ export async function nextStep({
 
 /** With its answer hidden, even if it was answered earlier in this visit. */
 export function ask({ course, problem }: Step, options?: StepOptions): void {
-  if (problem) givenAnswers.value = { ...givenAnswers.peek(), [problemKey(problem)]: undefined };
+  if (problem) setGiven(problemKey(problem), undefined);
   open(practiceParams(course, problem), options);
   scrollTo(0, 0);
 }

@@ -1,14 +1,14 @@
 // Practice's link: what is being worked through, and the problem at hand. docs/links.md lists the parameters.
-import type { Drill, InputError, Problem, ProblemLevel, Question } from "haisai";
+import type { InputError, Problem, ProblemLevel, Question } from "haisai";
 import { attempt, haisai } from "../../client/module.ts";
 import type { Params } from "../../state/address.ts";
+import { DRILLS } from "../../state/fields.ts";
 import type { ValuesOf } from "../../state/link.ts";
 import { named, oneOf, text } from "../../state/param.ts";
 import { problemKey, problemParams, readProblem } from "../../state/problem-link.ts";
 import { type Damage, readParams, writeParams } from "../../state/schema.ts";
 import { dateOf, readDate } from "./days.ts";
 
-export const DRILLS: readonly Drill[] = ["discard", "push-fold", "call", "waits", "scoring"];
 export const LEVELS: readonly ProblemLevel[] = ["easy", "medium", "hard"];
 
 const COURSE = {

@@ -1,50 +1,17 @@
 // What the device holds of a player's practice, as the view reads it.
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Drill } from "haisai";
 import { loadCore } from "../../client/module.ts";
+import { mirror } from "../../state/mirror.ts";
+import { type Answer, answerId, answerLog, type LoggedAnswer } from "../../state/practice-answers.ts";
 import { type Card, deck } from "../../state/practice-deck.ts";
 import { problemKey } from "../../state/problem-link.ts";
-import type { Shelf } from "../../state/shelf.ts";
-import { answerId, answerLog } from "./answers.ts";
 import { dayAt } from "./days.ts";
 import type { Course, Posed } from "./link.ts";
 import { rescheduled } from "./schedule.ts";
 
-type Listing<Value> = Awaited<ReturnType<Shelf<Value>["list"]>>;
-
-/** A shelf's items, undefined until they are read. They follow every write, also another tab's. */
-function mirror<Value>(shelf: Shelf<Value>): {
-  listing: ReadonlySignal<Listing<Value> | undefined>;
-  settled(): Promise<void>;
-} {
-  const listing = signal<Listing<Value> | undefined>(undefined);
-  const changed = new Set<string>();
-  const catchUp = async (): Promise<void> => {
-    const ids = [...changed];
-    changed.clear();
-    const known = listing.peek();
-    if (known && ids.length === 0) return;
-    const [id] = ids;
-    if (!known || id === undefined || ids.length > 1) {
-      listing.value = await shelf.list();
-      return;
-    }
-    const { value } = await shelf.get(id);
-    const items = new Map(known.items);
-    if (value === undefined) items.delete(id);
-    else items.set(id, value);
-    listing.value = { ...known, items };
-  };
-  // This module can be up before the core is, and a card is checked by the core.
-  let reading = loadCore("hand");
-  effect(() => {
-    if (shelf.change.value) changed.add(shelf.change.value.id);
-    reading = reading.then(catchUp);
-  });
-  return { listing, settled: () => reading };
-}
-
-const cardMirror = mirror(deck);
+// This module can be up before the core is, and a card is checked by the core.
+const cardMirror = mirror(deck, loadCore("hand"));
 const answerMirror = mirror(answerLog);
 
 export const isRead = computed(() => Boolean(cardMirror.listing.value && answerMirror.listing.value));
@@ -81,6 +48,9 @@ export const answers = computed(() =>
 export const dailyMarks = (day: number): Partial<Record<Drill, boolean>> =>
   Object.fromEntries(answers.value.filter(({ daily }) => daily === day).map(({ drill, right }) => [drill, right]));
 
+export const dailyAnswer = (day: number, drill: Drill): LoggedAnswer | undefined =>
+  answerMirror.listing.value?.items.get(answerId({ day, daily: day, drill }, ""));
+
 let writing = Promise.resolve();
 
 /** Resolves once all that was recorded can be read here. */
@@ -103,16 +73,19 @@ async function reschedule(
   await (next ? deck.set(id, next) : deck.remove(id));
 }
 
-export function record(posed: Posed, right: boolean, course: Course): void {
+/** Resolves once it is written, and can be read here. */
+export function record(posed: Posed, chosen: Answer, right: boolean, course: Course): Promise<void> {
   const time = Date.now();
   const daily = course.set === "daily" ? (course.day ?? dayAt(time)) : undefined;
-  const answer = { day: dayAt(time), time, drill: posed.question.drill, right, daily };
+  const given = daily === undefined ? undefined : { key: posed.key, answer: chosen };
+  const answer = { day: dayAt(time), time, drill: posed.question.drill, right, daily, given };
   writing = writing.then(async () => {
     await Promise.all([
       answerLog.update(answerId(answer, posed.problem.position.hand), (first) => (first ? undefined : answer)),
       reschedule(posed, right, course, time),
     ]);
   });
+  return recorded();
 }
 
 export function forgetCard(key: string): void {
