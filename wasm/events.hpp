@@ -17,6 +17,9 @@ template <>
 inline constexpr Layout layout<event::Dahai>{
     .spelling = Spelling::snake, .required = "actor pai", .ignores_other_keys = true};
 template <>
+inline constexpr Layout layout<event::Nukidora>{
+    .spelling = Spelling::snake, .required = "actor", .ignores_other_keys = true};
+template <>
 inline constexpr Layout layout<Game>{.required = "events"};
 
 /// An object whose content is not read.

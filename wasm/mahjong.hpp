@@ -20,7 +20,7 @@ inline constexpr Layout layout<Form>{.spelling = Spelling::camel};
 template <>
 inline constexpr Layout layout<WaitShape>{.spelling = Spelling::camel};
 template <>
-inline constexpr Layout layout<Rules>{.choices = "double_wind_pair_fu:2,4"};
+inline constexpr Layout layout<Rules>{.choices = "players:3,4 double_wind_pair_fu:2,4"};
 template <>
 inline constexpr Layout layout<ClaimText>{
     .name = "Claim", .required = "call from tile", .omits_absent = true, .has_one_type = true};
@@ -28,7 +28,8 @@ template <>
 inline constexpr Layout layout<OfferText>{
     .name = "Offer", .required = "tile from", .omits_empty = true, .has_one_type = true};
 template <>
-inline constexpr Layout layout<ScoresText>{.name = "Scores", .required = "E S W N", .has_one_type = true};
+inline constexpr Layout layout<ScoresText>{
+    .name = "Scores", .required = "E S W", .omits_absent = true, .has_one_type = true};
 template <>
 inline constexpr Layout layout<DiscardsText>{.name = "Discards", .omits_empty = true};
 template <>

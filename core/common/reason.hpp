@@ -71,6 +71,10 @@ enum class Reason : std::uint8_t {
     no_call_just_made,
     replacement_without_kan,
     nothing_to_declare,
+    tile_not_in_wall,
+    no_north_seat,
+    chi_of_three,
+    no_north_to_pull,
 
     // Shape
     ragged_batch,
@@ -121,6 +125,8 @@ enum class Reason : std::uint8_t {
     fifth_kan,
     kan_on_last_tile,
     kan_changes_riichi,
+    north_on_last_tile,
+    north_not_just_drawn,
     robbing_closed_kan,
     riichi_twice,
     riichi_without_points,

@@ -52,7 +52,8 @@ int points_of(const Case& each) {
     const Counts concealed = hand.counts();
     const WinningHand won{
         concealed, hand.tiles.back().kind(), hand.calls, position.round, position.seat, each.flags, position.rules};
-    return with_dora(*best_score(won), count_dora(hand, position.indicators, each.ura).total(), won).points;
+    return with_dora(*best_score(won), count_dora(hand, position.indicators, each.ura, position.rules).total(), won)
+        .points;
 }
 
 }  // namespace

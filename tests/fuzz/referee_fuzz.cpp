@@ -51,8 +51,8 @@ public:
         using namespace event;
         const Round& round = referee.round();
         const int current = referee.books().player_at(round.current());
-        const int actor = below(3) == 0 ? current : below(seat_count + 1);
-        const Moves& moves = referee.moves(actor % seat_count);
+        const int actor = below(3) == 0 ? current : below(max_seats + 1);
+        const Moves& moves = referee.moves(actor % max_seats);
         const Move move = moves.empty() || below(4) == 0 ? any_move() : moves[below(static_cast<int>(moves.size()))];
         const SmallVector<Pai, 4> tiles(move.tiles.begin(), move.tiles.end());
         const Tile offered = round.offer() ? round.offer()->tile : any_tile();
@@ -80,7 +80,8 @@ public:
             case 10:
                 return below(4) == 0 ? Event(EndGame{}) : Event(EndKyoku{});
             case 11:
-                return StartKyoku{.dora_marker = any_tile()};
+                return StartKyoku{.dora_marker = any_tile(),
+                                  .tehais = decltype(StartKyoku::tehais)(referee.rules().players)};
             case 12:
             case 13:
                 return Tsumo{referee.books().player_at(round.next_to_draw()),
@@ -110,7 +111,7 @@ private:
 
 void require_sound(const Referee& referee, int player) {
     const auto scores = referee.scores();
-    const int lacking = seat_count * referee.rules().starting_points - std::reduce(scores.begin(), scores.end());
+    const int lacking = max_seats * referee.rules().starting_points - std::reduce(scores.begin(), scores.end());
     require(lacking >= 0 && lacking % points_per_stick == 0, "points are only moved, or lie on the table as sticks");
     const auto position = referee.position(player);
     if (!position) return;
@@ -132,7 +133,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             std::tuple(referee.stage(), referee.scores(), referee.round().known().counts, referee.round().phase());
         const auto applied = referee.apply(speller.next(referee));
         if (applied) {
-            require_sound(referee, speller.below(seat_count));
+            require_sound(referee, speller.below(max_seats));
             continue;
         }
         require(applied.error().code == ErrorCode::illegal_move && applied.error().field.starts_with("events["),

@@ -35,7 +35,7 @@ Move whim(const Moves& moves, const Hand& hand, Random& random) {
 
 Choices random_choices(const Referee& referee, Random& random) {
     Choices choices;
-    for (int player = 0; player < seat_count; ++player) {
+    for (int player = 0; player < referee.rules().players; ++player) {
         const Moves& moves = referee.moves(player);
         if (moves.empty()) continue;
         choices[player] = moves[moves[0].type == MoveType::win ? 0 : random.below(static_cast<int>(moves.size()))];
@@ -45,7 +45,7 @@ Choices random_choices(const Referee& referee, Random& random) {
 
 Choices whimsical_choices(const Referee& referee, Random& random) {
     Choices choices;
-    for (int player = 0; player < seat_count; ++player) {
+    for (int player = 0; player < referee.rules().players; ++player) {
         const Moves& moves = referee.moves(player);
         if (!moves.empty())
             choices[player] = whim(moves, referee.round().player(referee.books().seat_of(player)).hand, random);

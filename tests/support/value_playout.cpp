@@ -97,7 +97,9 @@ int tsumo_points(const Position& position, bool riichi, std::span<const Tile> ur
                                    {.tsumo = true, .riichi = riichi},
                                    position.rules});
     if (!score) return 0;
-    const int dora = count_dora(hand, position.indicators, riichi ? ura : std::span<const Tile>{}).total();
+    const int dora = count_dora(hand, position.indicators, riichi ? ura : std::span<const Tile>{}, position.rules,
+                                position.discards.norths)
+                         .total();
     return score->points(dora, position.seat == Wind::east, true, position.rules);
 }
 

@@ -5,7 +5,7 @@
 #include "arena/parallel.hpp"
 #include "arena/tally.hpp"
 #include "mahjong/advice/advice.hpp"
-#include "mahjong/game/seeded_game.hpp"
+#include "mahjong/engine/game_loop.hpp"
 
 namespace haisai::arena {
 namespace {
@@ -26,23 +26,20 @@ Effort effort_of(const AdviceWeights& weights) {
 void play_game(Set& set, const AdviceWeights& challenger, const AdviceWeights& champion, std::uint64_t seed, int seat) {
     SeededGame game(Referee({}), seed);
     const Referee& referee = game.referee();
-    while (referee.stage() != Referee::Stage::after_game) {
-        Choices choices;
-        for (int player = 0; player < seat_count; ++player) {
-            const Moves& moves = referee.moves(player);
-            if (moves.size() == 1) choices[player] = moves.front();
-            const AdviceWeights& weights = player == seat ? challenger : champion;
-            if (moves.size() > 1)
-                choices[player] = best_move(referee.position(player).value(), effort_of(weights), weights);
-        }
-        game.play(choices).value();
-        if (!std::holds_alternative<event::EndKyoku>(game.events().back())) continue;
-        for (int player = 0; player < seat_count; ++player)
+    const auto agent_of = [](const AdviceWeights& weights) -> Agent {
+        return [&weights](const Position& position) { return best_move(position, effort_of(weights), weights); };
+    };
+    Agents agents;
+    agents.fill(agent_of(champion));
+    agents[seat] = agent_of(challenger);
+    const auto tally = [&](const Referee&) {
+        for (int player = 0; player < max_seats; ++player)
             (player == seat ? set.challenger : set.champion).add(referee, player);
-    }
+    };
+    mahjong::play_game(game, agents, {.on_round_end = tally}).value();
     const Standing standing = referee.standings().value()[seat];
-    set.place += 1.0 * standing.place / seat_count;
-    set.points += standing.points / seat_count;
+    set.place += 1.0 * standing.place / max_seats;
+    set.points += standing.points / max_seats;
 }
 
 void print_mean(const char* name, const std::vector<Set>& sets, double Set::* figure) {
@@ -63,8 +60,7 @@ void match(const std::string& challenger, const std::string& champion, std::uint
     const ModelView three(*models.second);
     const std::vector<Set> sets = in_parallel(seeds, threads, [&](int index) {
         Set set;
-        for (int seat = 0; seat < seat_count; ++seat)
-            play_game(set, one.advice, three.advice, first_seed + index, seat);
+        for (int seat = 0; seat < max_seats; ++seat) play_game(set, one.advice, three.advice, first_seed + index, seat);
         return set;
     });
     Set all;
@@ -72,7 +68,7 @@ void match(const std::string& challenger, const std::string& champion, std::uint
         all.challenger.add(set.challenger);
         all.champion.add(set.champion);
     }
-    std::printf("%d games\nchallenger: %s\nchampion:   %s\n", seeds * seat_count, all.challenger.text().c_str(),
+    std::printf("%d games\nchallenger: %s\nchampion:   %s\n", seeds * max_seats, all.challenger.text().c_str(),
                 all.champion.text().c_str());
     print_mean("place", sets, &Set::place);
     print_mean("final points", sets, &Set::points);

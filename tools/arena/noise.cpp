@@ -26,7 +26,7 @@ Gaps gaps_in_game(const AdviceWeights& first, const AdviceWeights& second, std::
     const Referee& referee = game.referee();
     while (referee.stage() != Referee::Stage::after_game) {
         Choices choices;
-        for (int player = 0; player < seat_count; ++player) {
+        for (int player = 0; player < max_seats; ++player) {
             if (referee.moves(player).empty()) continue;
             const Position position = referee.position(player).value();
             const auto rows = rows_of(position, referee.moves(player), first);

@@ -6,7 +6,7 @@ namespace {
 double loss_of(const PlaceWeights& weights, std::span<const PlaceLesson> lessons) {
     double loss = 0;
     for (const auto& [books, places] : lessons) {
-        for (int player = 0; player < seat_count; ++player)
+        for (int player = 0; player < max_seats; ++player)
             loss -= std::log(final_outlook(books, player, {}, weights).places[places[player] - 1] + 1e-4);
     }
     return loss;

@@ -7,7 +7,7 @@ namespace {
 
 WinValue ron_on(const Round& round, Wind seat, Kind wait, int dora) {
     Situation situation = round.situation(seat);
-    situation.offer = Offer{Tile(wait), seat_after(seat)};
+    situation.offer = Offer{Tile(wait), seat_after(seat, round.rules())};
     return *value_of_win(situation, dora);
 }
 
@@ -61,7 +61,8 @@ ProfileLesson profile_lesson(const Scene& scene, const Round& round, Wind seat, 
         won.tiles.emplace_back(wait);
         std::vector<Tile> ura(riichi ? round.indicators().size() : 0);
         for (Tile& indicator : ura) indicator = Tile(random.below(kind_count));
-        sizes += size_of(ron_on(round, seat, wait, count_dora(won, round.indicators(), ura).total()), round.rules());
+        sizes += size_of(ron_on(round, seat, wait, count_dora(won, round.indicators(), ura, round.rules()).total()),
+                         round.rules());
         ++plain_waits;
     }
     if (plain_waits > 0) lesson.targets[ron_size] = sizes / static_cast<float>(plain_waits);

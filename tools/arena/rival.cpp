@@ -34,7 +34,7 @@ Rival::Rival(Referee referee, int player, View view, const Appraisal& made, cons
 void Rival::discard() {
     has_discarded_ = true;
     is_void_ = !referee_.apply(event::Dahai{player_, tile_});
-    for (int other = 0; other < seat_count; ++other)
+    for (int other = 0; other < max_seats; ++other)
         is_void_ = is_void_ || std::ranges::count(referee_.moves(other), Move{MoveType::win}) > 0;
 }
 

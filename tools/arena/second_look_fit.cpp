@@ -43,12 +43,12 @@ public:
         while (referee.stage() != Referee::Stage::after_game) {
             const bool is_in_round = referee.stage() == Referee::Stage::in_round;
             Choices choices;
-            for (int player = 0; player < seat_count; ++player) {
+            for (int player = 0; player < max_seats; ++player) {
                 if (!referee.moves(player).empty()) choices[player] = decide(player);
             }
             game_.play(choices).value();
             if (!is_in_round || referee.stage() == Referee::Stage::in_round) continue;
-            for (int player = 0; player < seat_count; ++player) finish_round(player);
+            for (int player = 0; player < max_seats; ++player) finish_round(player);
         }
         return std::move(trials_);
     }

@@ -37,7 +37,7 @@ public:
             const bool is_in_round = referee.stage() == Referee::Stage::in_round;
             if (!is_in_round) std::ranges::generate(views_, [&] { return any_view(); });
             Choices choices;
-            for (int player = 0; player < seat_count; ++player) {
+            for (int player = 0; player < max_seats; ++player) {
                 if (!referee.moves(player).empty()) choices[player] = decide(player);
             }
             game_.play(choices).value();
@@ -91,7 +91,7 @@ private:
     }
 
     void follow_rivals() {
-        for (int player = 0; player < seat_count; ++player) {
+        for (int player = 0; player < max_seats; ++player) {
             for (const Event& event : game_.events()) {
                 if (rivals_[player]) rivals_[player]->follow(event, weights_);
                 collect_pair(player);
@@ -139,8 +139,8 @@ private:
     void study_opponents(const Scene& scene) {
         const Round& round = game_.referee().round();
         if (happens(50))
-            lessons_.profile.push_back(
-                profile_lesson(scene, round, seat_after(scene.position.seat, 1 + random_.below(3)), random_));
+            lessons_.profile.push_back(profile_lesson(
+                scene, round, seat_after(scene.position.seat, round.rules(), 1 + random_.below(3)), random_));
         for (const Opponent& opponent : scene.position.opponents) {
             if (!has_just_declared(opponent.discards) && !happens(opponent.discards.riichi ? 15 : 25)) continue;
             if (const TileSet waits = ron_waits(round, opponent.seat); !waits.empty())
@@ -151,7 +151,7 @@ private:
     void finish_round() {
         const Referee& referee = game_.referee();
         const RoundRecord& round = referee.rounds().back();
-        for (int player = 0; player < seat_count; ++player) {
+        for (int player = 0; player < max_seats; ++player) {
             add_round_lessons(lessons_.round, decisions_[player], round, player);
             decisions_[player].clear();
             silent_on_[player] = {};
@@ -165,7 +165,8 @@ private:
             if (win.from == win.player || !referee.round().player(seat).discards.riichi || !referee.rules().red_fives)
                 continue;
             const Hand winning_tile{.tiles = {win.scored->hand.tiles.back()}};
-            lessons_.rons.push_back({seat == Wind::east, count_dora(winning_tile, round.indicators, {}).total() > 0,
+            lessons_.rons.push_back({seat == Wind::east,
+                                     count_dora(winning_tile, round.indicators, {}, referee.rules()).total() > 0,
                                      win.scored->value.points});
         }
     }

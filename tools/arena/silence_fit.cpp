@@ -20,7 +20,7 @@ Fate fate_in_silence(SeededGame game, int player, const Move& discard, const Adv
     game.play(choices).value();
     while (referee.stage() == Referee::Stage::in_round) {
         choices = {};
-        for (int each = 0; each < seat_count; ++each) {
+        for (int each = 0; each < max_seats; ++each) {
             if (referee.moves(each).empty()) continue;
             const Position position = referee.position(each).value();
             choices[each] = each == player ? holding_on(position, referee.moves(each))

@@ -44,6 +44,8 @@ export function actionOf(move, actor, last, events) {
       return { type: "hora", actor, target: last.actor, pai: last.pai ?? last.consumed?.[0] };
     case "nine-terminals":
       return { type: "ryukyoku", actor, reason: "kyushukyuhai" };
+    case "north":
+      return { type: "nukidora", actor, pai: "N" };
     case "pass":
       return { type: "none" };
   }

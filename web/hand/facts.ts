@@ -59,7 +59,13 @@ export function factsOf({ entered, position, layout, turn, view }: Reading): Fac
   add("declaring", entered.declaring && t.facts.declaring, true);
   add("win", view.win?.map((name) => t.switches[name][0]).join(t.joiner));
   add("ura", view.ura && [t.facts.ura, tilesOf(view.ura)]);
-  add("scores", scores && WINDS.map((seat) => `${windLabel(seat)} ${formatInteger(scores[seat])}`).join(" / "));
+  add(
+    "scores",
+    scores &&
+      WINDS.flatMap((seat) =>
+        scores[seat] === undefined ? [] : `${windLabel(seat)} ${formatInteger(scores[seat])}`,
+      ).join(" / "),
+  );
   add("rules", rulesName(presetOf(layout.rules)?.key));
   return facts;
 }

@@ -34,7 +34,7 @@ export function decisionPicture(title: string, position: Position, decision: Jud
     },
     {
       size: SIZES.scores,
-      pieces: [WINDS.map((each) => `${playerLabel(each)} ${formatInteger(scores[each])}`).join(" · ")],
+      pieces: [WINDS.map((each) => `${playerLabel(each)} ${formatInteger(scores[each] ?? 0)}`).join(" · ")],
     },
     ...(offer ? [{ size: SIZES.verdict, pieces: [t.offeredBy(playerLabel(offer.from)), faces([offer.tile])] }] : []),
     hand,

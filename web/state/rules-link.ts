@@ -46,7 +46,14 @@ export const GAME_RULES = {
   robClosedKan: onOff("robkan"),
 };
 
-export const RULES: Schema<{ [Rule in keyof Rules]: Rules[Rule] | undefined }> = { ...HAND_RULES, ...GAME_RULES };
+/** The number of players, and what only three of them choose. */
+export const THREE_RULES = { players: oneOf([3, 4]), tsumoLoss: onOff("tsumoloss") };
+
+export const RULES: Schema<{ [Rule in keyof Rules]: Rules[Rule] | undefined }> = {
+  ...HAND_RULES,
+  ...GAME_RULES,
+  ...THREE_RULES,
+};
 const NAMES = Object.keys(RULES) as (keyof Rules)[];
 
 let known: RulePreset[] | undefined;

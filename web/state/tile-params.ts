@@ -72,9 +72,15 @@ export const offer = text<Offer>(
 /** From East's, joined by underscores, since a score can be negative. */
 export const scores = text<NonNullable<Position["scores"]>>(
   (given) => {
-    const [E, S, W, N, ...rest] = given.split("_").map((word) => anyInteger.read(word, {}));
-    const isWhole = E !== undefined && S !== undefined && W !== undefined && N !== undefined && rest.length === 0;
+    const words = given.split("_");
+    const [E, S, W, N, ...rest] = words.map((word) => anyInteger.read(word, {}));
+    const isWhole =
+      E !== undefined &&
+      S !== undefined &&
+      W !== undefined &&
+      (N !== undefined || words.length === 3) &&
+      rest.length === 0;
     return isWhole ? { E, S, W, N } : undefined;
   },
-  ({ E, S, W, N }) => [E, S, W, N].join("_"),
+  ({ E, S, W, N }) => [E, S, W, N].filter((score) => score !== undefined).join("_"),
 );

@@ -29,6 +29,8 @@ AdviceRow row_of(const Appraisal& row, double gap, const Scene& scene) {
 }  // namespace
 
 Checked<std::vector<AdviceRow>> advise(const Position& position, AdviceGoal goal, Effort effort) {
+    if (auto four = whole_number(position.rules.players, max_seats, max_seats, "rules.players"); !four)
+        return std::unexpected(four.error());
     const auto moves = legal_moves(position);
     if (!moves) return std::unexpected(moves.error());
     const Hand& hand = position.hand;

@@ -17,7 +17,7 @@ struct AdviceRow {
     double deal_in_now;
     /// The expected change of the player's score by the end of the round.
     double points;
-    std::array<double, seat_count> places;
+    std::array<double, max_seats> places;
     /// The expected result with uma and oka.
     double final_points;
     /// What it gives away against the first row, in points by the goal's measure, and whether that is within the noise.

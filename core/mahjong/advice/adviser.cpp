@@ -76,7 +76,7 @@ int assumed_tiles_left(const Position& position) {
     const bool is_bare =
         !position.tiles_left && position.discards.river.empty() && std::ranges::none_of(position.opponents, has_river);
     if (!is_bare || has_nine_terminals(position.hand)) return tiles_left_of(position);
-    return tiles_left_of(position) - seat_count * (bare_hand_turn - 1);
+    return tiles_left_of(position) - position.rules.players * (bare_hand_turn - 1);
 }
 
 Adviser::Adviser(const Position& position, AdviceGoal goal, const AdviceWeights& weights)
@@ -162,7 +162,7 @@ Aftermath Adviser::unchanged() const {
     if (after.riichi) after.barred = after.barred | kinds_in(discards.passed);
     if (const auto& offer = position_.offer) {
         if (after.riichi) after.barred.insert(offer->tile.kind());
-        const int steps = (index_of(position_.seat) - index_of(offer->from) + seat_count) % seat_count;
+        const int steps = (index_of(position_.seat) - index_of(offer->from) + max_seats) % max_seats;
         after.turns_to_draw = offer->type == OfferType::discard ? steps - 1 : steps;
     }
     return after;
@@ -202,7 +202,7 @@ Appraisal Adviser::weigh_discard(const Move& move, const Hand& hand, Tile tile) 
     after.ippatsu = move.type == MoveType::riichi || position_.turn.declaring;
     after.riichi = after.riichi || after.ippatsu;
     after.barred.insert(tile.kind());
-    after.turns_to_draw = seat_count - 1;
+    after.turns_to_draw = max_seats - 1;
     return weigh_aftermath(move, after, tile);
 }
 
@@ -259,7 +259,7 @@ Appraisal Adviser::weigh_aftermath(const Move& move, const Aftermath& after, std
     appraisal.forecast = forecast_from(weights_.round.finish(sums).output);
     apply_certainties(appraisal.forecast, scene_, after, *appraisal.facts);
 
-    for (int opponent = 0; exposed && opponent < seat_count - 1; ++opponent) {
+    for (int opponent = 0; exposed && opponent < max_seats - 1; ++opponent) {
         const float chance = (1 - appraisal.deal_in_now) * scene_.profiles[opponent].deal_in(exposed->kind());
         if (chance > 0) appraisal.worth.add(dealing_in(opponent, *exposed), chance);
         appraisal.deal_in_now += chance;

@@ -56,7 +56,7 @@ private:
     /// These are worked out when first needed: the stakes after a riichi, and each opponent's ron on a plain tile or
     /// a dora.
     std::optional<Stakes> stakes_in_riichi_;
-    std::array<std::array<std::optional<Worth>, 2>, seat_count - 1> dealing_in_;
+    std::array<std::array<std::optional<Worth>, 2>, max_seats - 1> dealing_in_;
     RoundNetwork::Input input_;
     RoundNetwork::Sums table_sums_;
 };

@@ -183,7 +183,7 @@ void describe_table(InputWriter out, const Scene& scene, const Stakes& stakes, b
           worth(stakes.of(draw_in_tenpai)) - worth(stakes.of(draw_in_noten))})
         out.add(std::clamp(3 * change / scale, -3.0F, 3.0F));
 
-    std::array<int, seat_count - 1> order{0, 1, 2};
+    std::array<int, max_seats - 1> order{0, 1, 2};
     const auto menace = [&](int index) {
         return std::pair(scene.profiles[index].can_ron + scene.profiles[index].wins_round, index);
     };
@@ -207,7 +207,7 @@ HandFacts describe_hand(InputWriter out, const Scene& scene, const Aftermath& af
     facts.holds_silently = facts.tenpai && hand.is_closed() && !after.riichi && !facts.tenpai->furiten &&
                            facts.tenpai->waits == facts.tenpai->with_yaku;
 
-    const int draws = (scene.tiles_left + seat_count - 1 - after.turns_to_draw) / seat_count;
+    const int draws = (scene.tiles_left + max_seats - 1 - after.turns_to_draw) / max_seats;
     out.add_one_of(5, draws);
     out.add(draws / 9.0, after.turns_to_draw / 3.0, after.made_kan, std::clamp(draws - facts.shanten, -2, 4) / 2.0,
             scene.tiles_left == 0);

@@ -143,7 +143,9 @@ UraChances ura_chances(const Scene& scene, const Hand& hand, int indicators) {
     if (unseen == 0) return chances;
     std::array<float, copies_per_kind + 1> han{};
     for (const Kind indicator : all_kinds) {
-        const int held = std::min(concealed[dora_of(indicator)] + called[dora_of(indicator)], copies_per_kind);
+        const int held = std::min(
+            concealed[dora_of(indicator, scene.position.rules)] + called[dora_of(indicator, scene.position.rules)],
+            copies_per_kind);
         han[held] += static_cast<float>(scene.unseen.counts[indicator]) / static_cast<float>(unseen);
     }
     for (int turned = 0; turned < std::clamp(indicators, 1, 5); ++turned) chances = with_one_more(chances, han);

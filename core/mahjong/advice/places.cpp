@@ -24,15 +24,15 @@ constexpr float logistic_slope = 1.8138F;
 
 Spread spread_of(const Books& books, int player, const Rules& rules, const PlaceWeights& weights) {
     const int rounds = std::max(last_round_of(rules) - books.round_index + 1, 1);
-    const int deals = (rounds - index_of(books.seat_of(player)) + seat_count - 1) / seat_count;
-    const float drift = weights.deal_drift * (static_cast<float>(deals) - static_cast<float>(rounds) / seat_count);
-    const int share_of_sticks = books.sticks * points_per_stick / seat_count;
+    const int deals = (rounds - index_of(books.seat_of(player)) + rules.players - 1) / rules.players;
+    const float drift = weights.deal_drift * (static_cast<float>(deals) - static_cast<float>(rounds) / rules.players);
+    const int share_of_sticks = books.sticks * points_per_stick / rules.players;
     return {static_cast<float>(books.scores[player] + share_of_sticks) / 1000 + drift,
             std::sqrt(weights.base_variance + weights.round_variance * rounds + weights.deal_variance * deals)};
 }
 
 FinalOutlook settled_outlook(const Books& books, int player, const Rules& rules) {
-    const ByPlayer<Standing> standings = standings_of(books, rules);
+    const PlayerList<Standing> standings = standings_of(books, rules);
     const int place = standings[player].place;
     const auto sharing = static_cast<int>(std::ranges::count(standings, place, &Standing::place));
     FinalOutlook outlook{.final_points = static_cast<float>(standings[player].points)};
@@ -45,22 +45,22 @@ FinalOutlook settled_outlook(const Books& books, int player, const Rules& rules)
 FinalOutlook final_outlook(const Books& books, int player, const Rules& rules, const PlaceWeights& weights) {
     if (books.is_over) return settled_outlook(books, player, rules);
     ByPlayer<Spread> spreads{};
-    for (int each = 0; each < seat_count; ++each)
-        spreads[each] = spread_of(books, (player + each) % seat_count, rules, weights);
+    for (int each = 0; each < rules.players; ++each)
+        spreads[each] = spread_of(books, (player + each) % rules.players, rules, weights);
     FinalOutlook outlook{.final_points = spreads[0].mean - static_cast<float>(rules.return_points) / 1000};
     for (const auto& [deviations, share] : normal_points) {
         const float own = spreads[0].mean + deviations * spreads[0].deviation;
         // By how many of the others so far finish above.
         PlaceChances above{share};
-        for (int other = 1; other < seat_count; ++other) {
+        for (int other = 1; other < rules.players; ++other) {
             const float beats = logistic(logistic_slope * (spreads[other].mean - own) / spreads[other].deviation);
             for (int count = other; count >= 0; --count)
                 above[count] = above[count] * (1 - beats) + (count > 0 ? above[count - 1] * beats : 0);
         }
-        for (int place = 0; place < seat_count; ++place) outlook.places[place] += above[place];
+        for (int place = 0; place < rules.players; ++place) outlook.places[place] += above[place];
     }
     const auto bonuses = place_bonuses(rules);
-    for (int place = 0; place < seat_count; ++place)
+    for (int place = 0; place < rules.players; ++place)
         outlook.final_points += outlook.places[place] * static_cast<float>(bonuses[place]);
     return outlook;
 }

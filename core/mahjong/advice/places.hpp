@@ -6,7 +6,7 @@
 
 namespace haisai::mahjong {
 
-using PlaceChances = std::array<float, seat_count>;
+using PlaceChances = std::array<float, max_seats>;
 
 /// Each score is taken to drift and spread on its own until the end. All four numbers are in thousands of points.
 struct PlaceWeights {

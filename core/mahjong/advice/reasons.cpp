@@ -13,9 +13,9 @@ using Rows = std::span<const Appraisal>;
 float mean_points(const SizeShares& shares, Wind seat, bool tsumo) {
     float points = 0;
     for (int size = 0; size < size_count; ++size)
-        points +=
-            shares[size] *
-            static_cast<float>(payments_of(static_cast<int>(win_sizes[size] / 4), seat == Wind::east, tsumo).total);
+        points += shares[size] *
+                  static_cast<float>(
+                      payments_of(static_cast<int>(win_sizes[size] / 4), seat == Wind::east, tsumo, Rules{}).total);
     return points;
 }
 

@@ -38,7 +38,7 @@ struct Aftermath {
     /// A wait on any of these is furiten.
     TileSet barred;
     /// The others' turns before the player draws: none after a kan.
-    int turns_to_draw = seat_count - 1;
+    int turns_to_draw = max_seats - 1;
     bool made_kan = false;
 };
 

@@ -68,7 +68,7 @@ std::vector<Contender> search_contenders(std::span<const Appraisal> rows, const 
     const Position& position = scene.position;
     if (rows.size() < 2 || rows.front().move.type != MoveType::discard || rows.front().win() < least_win) return {};
     const int least = shanten(position.hand, Rules{});
-    const int draws = std::min(scene.tiles_left / seat_count, value::most_turns_at_once(scene.unseen.total()));
+    const int draws = std::min(scene.tiles_left / max_seats, value::most_turns_at_once(scene.unseen.total()));
     if (least < 1 || least > most_shanten || draws <= least) return {};
     std::vector<Contender> contenders = near_the_first(rows, goal, least);
     if (contenders.size() < 2) return {};

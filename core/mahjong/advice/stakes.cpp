@@ -16,10 +16,7 @@ Endings::Endings(const Position& position, const PlaceWeights& weights, bool dec
     : rules_(position.rules),
       weights_(weights),
       seat_(position.seat),
-      books_{.round_index = seat_count * index_of(position.round) + position.round_number - 1,
-             .honba = position.honba,
-             .sticks = sticks_of(position),
-             .scores = scores_of(position)},
+      books_(books_of(position)),
       score_before_(books_.scores[index_of(seat_)]) {
     if (!declares) return;
     books_.scores[index_of(seat_)] -= points_per_stick;
@@ -28,7 +25,7 @@ Endings::Endings(const Position& position, const PlaceWeights& weights, bool dec
 
 Worth Endings::settle(const BySeat<int>& deltas, Ending ending, bool dealer_holds) const {
     Books settled = books_;
-    for (int seat = 0; seat < seat_count; ++seat) settled.scores[seat] += deltas[seat];
+    for (int seat = 0; seat < max_seats; ++seat) settled.scores[seat] += deltas[seat];
     if (is_win(ending)) settled.sticks = 0;
     const FinalOutlook outlook =
         final_outlook(after_round(settled, ending, dealer_holds, rules_), index_of(seat_), rules_, weights_);
@@ -36,7 +33,7 @@ Worth Endings::settle(const BySeat<int>& deltas, Ending ending, bool dealer_hold
 }
 
 Worth Endings::win(Wind winner, Wind from, float size) const {
-    return settle(pay_alone(winner, from, static_cast<int>(size / 4), books_.honba, books_.sticks), Ending::ron,
+    return settle(pay_alone(winner, from, static_cast<int>(size / 4), books_.honba, books_.sticks, rules_), Ending::ron,
                   winner == Wind::east);
 }
 
@@ -48,7 +45,7 @@ Worth Endings::opponent_win(Wind winner, Wind from, float points) const {
 }
 
 Worth Endings::draw(const BySeat<bool>& tenpai) const {
-    return settle(pay_tenpai(tenpai), Ending::exhaustive_draw, tenpai[index_of(Wind::east)]);
+    return settle(pay_tenpai(tenpai, rules_), Ending::exhaustive_draw, tenpai[index_of(Wind::east)]);
 }
 
 Worth Endings::abort() const { return settle({}, Ending::nine_terminals, true); }
@@ -75,11 +72,11 @@ Stakes::Stakes(const Endings& endings, Wind seat, const Profiles& profiles) {
                 others_[other_ron].add(endings.opponent_win(winner.seat, loser.seat, ron), share / 2);
         }
     }
-    for (unsigned who = 0; who < 1U << seat_count; ++who) {
+    for (unsigned who = 0; who < 1U << max_seats; ++who) {
         BySeat<bool> tenpai{};
         float chance = 1;
-        for (int steps = 0; steps < seat_count; ++steps) {
-            const bool is_ready = tenpai[index_of(seat_after(seat, steps))] = (who >> steps & 1) != 0;
+        for (int steps = 0; steps < max_seats; ++steps) {
+            const bool is_ready = tenpai[index_of(seat_after(seat, Rules{}, steps))] = (who >> steps & 1) != 0;
             if (steps > 0)
                 chance *= is_ready ? profiles[steps - 1].tenpai_at_draw : 1 - profiles[steps - 1].tenpai_at_draw;
         }

@@ -18,7 +18,7 @@ struct Worth {
     void add(const Worth& other, float weight) {
         points += weight * other.points;
         final_points += weight * other.final_points;
-        for (int place = 0; place < seat_count; ++place) places[place] += weight * other.places[place];
+        for (int place = 0; place < max_seats; ++place) places[place] += weight * other.places[place];
     }
 };
 

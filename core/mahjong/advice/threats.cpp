@@ -19,7 +19,7 @@ std::vector<OpponentThreat> threats_of(const Position& position) {
         }
         const double on_dora = all_waits > 0 ? dora_waits / all_waits : 0;
         threat.points = profile.ron_points * (1 + on_dora * (fitted_profile().dora_premium - 1)) +
-                        position.honba * points_per_honba;
+                        position.honba * points_per_honba(position.rules);
         threats.push_back(threat);
     }
     std::ranges::sort(threats, {}, &OpponentThreat::seat);

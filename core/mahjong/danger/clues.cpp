@@ -33,12 +33,12 @@ CallClues clues_in(const Calls& calls, TileSet value_honours) {
 
 Clues::Clues(const Position& position, const Opponent& opponent, const Unseen& unseen)
     : in_hand_(position.hand.counts()),
-      mean_visible_(copies_per_kind - static_cast<double>(unseen.total()) / kind_count),
+      mean_visible_(copies_per_kind - static_cast<double>(unseen.total()) / kinds_in_wall(position.rules).size()),
       value_honours_(value_honours_of(position.round, opponent.seat)),
       calls_(clues_in(opponent.calls, value_honours_)) {
     for (const Kind kind : all_kinds) visible_[kind] = copies_per_kind - unseen.counts[kind];
     // A kan's dora mostly shows after the hand has taken its shape.
-    if (!position.indicators.empty()) dora_.insert(dora_of(position.indicators.front().kind()));
+    if (!position.indicators.empty()) dora_.insert(dora_of(position.indicators.front().kind(), position.rules));
 
     const std::vector<Tile>& river = opponent.discards.river;
     timing_.fill(never);

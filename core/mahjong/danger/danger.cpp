@@ -59,9 +59,9 @@ WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const WaitFac
     return sum;
 }
 
-SmallVector<Danger, 3> danger(const Position& position) {
+SmallVector<Danger, max_seats - 1> danger(const Position& position) {
     const Unseen unseen = unseen_tiles(position);
-    SmallVector<Danger, 3> dangers;
+    SmallVector<Danger, max_seats - 1> dangers;
     for (const Opponent& opponent : position.opponents) {
         if (!opponent.discards.riichi) continue;
         const OpenWaits open = open_waits(opponent, unseen);

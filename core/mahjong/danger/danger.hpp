@@ -54,6 +54,6 @@ struct Danger {
 };
 
 /// For each opponent in riichi, in the order given.
-[[nodiscard]] SmallVector<Danger, 3> danger(const Position& position);
+[[nodiscard]] SmallVector<Danger, max_seats - 1> danger(const Position& position);
 
 }  // namespace haisai::mahjong

@@ -14,9 +14,7 @@ namespace haisai::mahjong {
 namespace {
 
 /// One after each draw and each call.
-constexpr int max_discards = live_wall + seat_count * max_calls;
-
-constexpr int next_seat(int seat) { return (seat + 1) % seat_count; }
+constexpr int max_discards = max_live_wall + max_seats * max_calls;
 
 struct Seat {
     /// Null where the river is not known.
@@ -35,15 +33,15 @@ struct Seat {
 /// A moment just before a discard.
 struct Moment {
     /// How many each player has made, where its river is known.
-    std::array<std::uint8_t, seat_count> discarded;
+    BySeat<std::uint8_t> discarded;
     /// A bit for each known call that has been made; where calls are unknown, their number.
-    std::array<std::uint8_t, seat_count> called;
+    BySeat<std::uint8_t> called;
     int turn;
 
     [[nodiscard]] Moment with_turn(int seat) const { return {discarded, called, seat}; }
     [[nodiscard]] std::uint64_t key() const {
         std::uint64_t bits = turn;
-        for (int seat = 0; seat < seat_count; ++seat) bits = bits << 12 | discarded[seat] << 4 | called[seat];
+        for (int seat = 0; seat < max_seats; ++seat) bits = bits << 12 | discarded[seat] << 4 | called[seat];
         return bits;
     }
 };
@@ -60,7 +58,7 @@ bool is_begun_late(const Position& position) {
 /// Tries every order of play from the dealer's first discard.
 class Replay {
 public:
-    explicit Replay(const Position& position) {
+    explicit Replay(const Position& position) : players_(position.rules.players) {
         const auto known = [](const Discards& discards) { return discards.river.empty() ? nullptr : &discards; };
         const int me = static_cast<int>(position.seat);
         const bool whole = !position.hand.is_short();
@@ -75,7 +73,7 @@ public:
 
     bool fits() {
         // One river alone has nothing to be ordered against, and three unknown players have many orders.
-        if (std::ranges::count(seats_, nullptr, &Seat::discards) >= seat_count - 1) return true;
+        if (std::ranges::count(seats_, nullptr, &Seat::discards) >= max_seats - 1) return true;
         int discards = 0;
         for (const Seat& seat : seats_) discards += seat.river_length();
         return discards <= max_discards && reaches_the_end({});
@@ -85,7 +83,7 @@ public:
     [[nodiscard]] TileSet passed_by(int seat, bool may_yet_win) const {
         TileSet passed;
         if (!seats_[seat].discards) return passed;
-        for (int other = 0; other < seat_count; ++other) {
+        for (int other = 0; other < players_; ++other) {
             const int end = seats_[other].river_length() - (may_yet_win && may_be_latest_[other] ? 1 : 0);
             for (int place = before_[seat][other]; place < end; ++place)
                 passed.insert(seats_[other].discards->river[place].kind());
@@ -96,7 +94,7 @@ public:
     /// Unless `fits`.
     [[nodiscard]] Misfit misfit() const {
         if (dead_end_lacks_ == Lack::discard) {
-            for (int seat = 0; seat < seat_count; ++seat) {
+            for (int seat = 0; seat < players_; ++seat) {
                 if (has_call_without_tile(seat)) return {static_cast<Wind>(seat), Lack::called_tile};
             }
         }
@@ -104,8 +102,10 @@ public:
     }
 
 private:
+    [[nodiscard]] int next_seat(int seat) const { return (seat + 1) % players_; }
+
     [[nodiscard]] bool is_the_end(const Moment& now) const {
-        for (int i = 0; i < seat_count; ++i) {
+        for (int i = 0; i < players_; ++i) {
             if (now.discarded[i] < seats_[i].river_length()) return false;
             if (seats_[i].calls && now.called[i] != seats_[i].open_calls()) return false;
         }
@@ -145,7 +145,7 @@ private:
             may_be_latest_[seat] = may_be_latest_[seat] || is_the_end(after);
         }
         const bool starts_its_passes = place == discards.riichi.value_or(seats_[seat].river_length() - 1);
-        for (int other = 0; starts_its_passes && other < seat_count; ++other)
+        for (int other = 0; starts_its_passes && other < players_; ++other)
             before_[seat][other] = std::max(before_[seat][other], after.discarded[other]);
         return true;
     }
@@ -180,7 +180,7 @@ private:
     /// The known discards and calls that have been made.
     [[nodiscard]] int progress_of(const Moment& now) const {
         int steps = 0;
-        for (int i = 0; i < seat_count; ++i)
+        for (int i = 0; i < players_; ++i)
             steps += now.discarded[i] + (seats_[i].calls ? std::popcount(now.called[i]) : 0);
         return steps;
     }
@@ -198,6 +198,7 @@ private:
         return false;
     }
 
+    int players_;
     BySeat<Seat> seats_;
     /// Whose turn it is now, if the hand says so.
     std::optional<int> last_turn_;

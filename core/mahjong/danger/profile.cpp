@@ -134,14 +134,14 @@ const ProfileWeights& fitted_profile() {
 
 Counts dora_counts(const Position& position) {
     Counts dora{};
-    for (const Tile indicator : position.indicators) ++dora[dora_of(indicator.kind())];
+    for (const Tile indicator : position.indicators) ++dora[dora_of(indicator.kind(), position.rules)];
     return dora;
 }
 
 int likely_suit(const Opponent& opponent) {
     std::array<int, suit_count> shunned{};
     for (const Tile tile : opponent.discards.river) ++shunned[suit_of(tile.kind())];
-    for (const Call& call : opponent.calls) shunned[suit_of(call.lowest())] -= live_wall;
+    for (const Call& call : opponent.calls) shunned[suit_of(call.lowest())] -= max_live_wall;
     return static_cast<int>(std::min_element(shunned.begin(), shunned.begin() + honour_suit) - shunned.begin());
 }
 
@@ -175,10 +175,10 @@ ProfileNetwork::Input profile_input(const Position& position, const Opponent& op
 
 Profiles profiles_of(const Position& position, const Unseen& unseen, int tiles_left, const ProfileWeights& weights) {
     Profiles profiles;
-    for (int steps = 1; steps < seat_count; ++steps) {
-        const Opponent unknown{seat_after(position.seat, steps)};
+    for (int steps = 1; steps < position.rules.players; ++steps) {
+        const Opponent unknown{seat_after(position.seat, position.rules, steps)};
         const Opponent* known = position.opponent_at(unknown.seat);
-        profiles[steps - 1] = profile_of(position, known != nullptr ? *known : unknown, unseen, tiles_left, weights);
+        profiles.push_back(profile_of(position, known != nullptr ? *known : unknown, unseen, tiles_left, weights));
     }
     return profiles;
 }

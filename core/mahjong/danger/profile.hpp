@@ -50,7 +50,7 @@ struct Profile {
 };
 
 /// In turn order from the player. A seat that the position leaves out is taken to be closed, and not in riichi.
-using Profiles = std::array<Profile, seat_count - 1>;
+using Profiles = SmallVector<Profile, max_seats - 1>;
 
 [[nodiscard]] Profiles profiles_of(const Position& position, const Unseen& unseen, int tiles_left,
                                    const ProfileWeights& weights = fitted_profile());

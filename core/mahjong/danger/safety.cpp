@@ -61,7 +61,7 @@ Threat threat_of(const Position& position, const Opponent& opponent, const Unsee
 }
 
 double expected_loss(Tile tile, const Position& position, const std::vector<Threat>& threats) {
-    const auto points_to_it = [&](Tile indicator) { return dora_of(indicator.kind()) == tile.kind(); };
+    const auto points_to_it = [&](Tile indicator) { return dora_of(indicator.kind(), position.rules) == tile.kind(); };
     const bool is_dora = tile.is_red() || std::ranges::any_of(position.indicators, points_to_it);
     double loss = 0;
     for (const Threat& threat : threats) {

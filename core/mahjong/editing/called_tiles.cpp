@@ -20,7 +20,7 @@ struct OpenCall {
     bool is_tried = false;
 };
 
-OpenCall open_call(const Opponent& caller, int place) {
+OpenCall open_call(const Opponent& caller, int place, const Rules& rules) {
     OpenCall open;
     const Call& call = caller.calls[place];
     const auto claim = std::ranges::find(caller.discards.claims, place, &Claim::call);
@@ -28,8 +28,8 @@ OpenCall open_call(const Opponent& caller, int place) {
         open.may_take[index_of(claim->from)] = {claim->tile.kind()};
         return open;
     }
-    for (const Wind from : all_seats) {
-        const bool reaches = call.type == CallType::run ? seat_after(from) == caller.seat : from != caller.seat;
+    for (const Wind from : seats_of(rules)) {
+        const bool reaches = call.type == CallType::run ? seat_after(from, rules) == caller.seat : from != caller.seat;
         if (reaches) open.may_take[index_of(from)] = kinds_in(call.tiles);
     }
     return open;
@@ -54,7 +54,7 @@ Unmatched unmatched_in(const Position& position) {
     std::vector<OpenCall> calls;
     for (const Opponent& player : players) {
         for (int place = 0; place < std::ssize(player.calls); ++place) {
-            if (player.calls[place].is_open()) calls.push_back(open_call(player, place));
+            if (player.calls[place].is_open()) calls.push_back(open_call(player, place, position.rules));
         }
     }
     Unmatched unmatched{.calls = static_cast<int>(calls.size())};

@@ -85,7 +85,7 @@ Checked<Position> changed_by(Position position, const edits::SwapSeats& edit) {
         for (Claim& claim : discards.claims) move(claim.from);
         // A chi comes from the left alone, whoever now sits there.
         const auto is_untrue = [&](const Claim& claim) {
-            return calls[claim.call].type == CallType::run && seat_after(claim.from) != seat;
+            return calls[claim.call].type == CallType::run && seat_after(claim.from, position.rules) != seat;
         };
         discards.claims.erase(std::ranges::remove_if(discards.claims, is_untrue).begin(), discards.claims.end());
     };
@@ -145,11 +145,11 @@ Checked<Position> changed_by(Position position, const edits::Draw& edit) {
     const Wind last = position.offer ? position.offer->from : position.seat;
     int draws = 0;
     do {
-        const Wind next = seat_after(last, ++draws);
+        const Wind next = seat_after(last, position.rules, ++draws);
         for (Opponent& opponent : position.opponents) {
             if (opponent.seat == next && !opponent.discards.riichi) opponent.discards.passed.clear();
         }
-    } while (seat_after(last, draws) != position.seat);
+    } while (seat_after(last, position.rules, draws) != position.seat);
     if (!position.discards.riichi) position.discards.passed.clear();
     if (position.tiles_left) position.tiles_left = std::max(0, *position.tiles_left - draws);
     return rechecked(position);

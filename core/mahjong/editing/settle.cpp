@@ -58,7 +58,7 @@ Settled settle(const Position& entered, const BySeat<TileSet>& unpassed) {
     }
     leave_offer_open(*passes, entered);
     settled.worked_out = *passes;
-    for (const Wind seat : all_seats) {
+    for (const Wind seat : seats_of(entered.rules)) {
         const TileSet kept = (*passes)[index_of(seat)] - unpassed[index_of(seat)];
         if (kept.empty()) continue;
         std::vector<Tile>& passed = player_at(settled.position, seat).discards->passed;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "mahjong/table/progress.hpp"
+
 namespace haisai::mahjong {
 namespace {
 
@@ -13,7 +15,7 @@ struct Places {
 
 Places places_of(int player, const Books& books, const Rules& rules) {
     Places places;
-    for (int other = 0; other < seat_count; ++other) {
+    for (int other = 0; other < rules.players; ++other) {
         if (other == player || (rules.split_ties && books.scores[other] == books.scores[player])) {
             ++places.count;
         } else if (books.leads(other, player)) {
@@ -28,13 +30,20 @@ bool ends_game(const Books& settled, Ending ending, bool repeats, const Rules& r
     if (rules.bust && lowest < 0) return true;
     const int last = last_round_of(rules);
     if (settled.round_index < last) return false;
-    const bool is_reached = highest >= points_to_finish;
-    if (!repeats) return !rules.extension || is_reached || settled.round_index >= last + seat_count;
+    const bool is_reached = highest >= points_to_finish(rules);
+    if (!repeats) return !rules.extension || is_reached || settled.round_index >= last + rules.players;
     return rules.dealer_stops && !is_abort(ending) && is_reached &&
            places_of(settled.dealer, settled, rules).first == 0;
 }
 
 }  // namespace
+
+Books books_of(const Position& position) {
+    return {.round_index = position.rules.players * index_of(position.round) + position.round_number - 1,
+            .honba = position.honba,
+            .sticks = sticks_of(position),
+            .scores = in_play(scores_of(position), position.rules)};
+}
 
 Books after_round(Books settled, Ending ending, bool dealer_holds, const Rules& rules) {
     const bool repeats = dealer_holds || is_abort(ending);
@@ -42,39 +51,40 @@ Books after_round(Books settled, Ending ending, bool dealer_holds, const Rules& 
     settled.honba = repeats || !is_win(ending) ? settled.honba + 1 : 0;
     if (!repeats) {
         ++settled.round_index;
-        settled.dealer = (settled.dealer + 1) % seat_count;
+        settled.dealer = (settled.dealer + 1) % rules.players;
     }
     return settled;
 }
 
-std::array<double, seat_count> place_bonuses(const Rules& rules) {
-    const double oka = seat_count * (rules.return_points - rules.starting_points) / 1000.0;
+PlayerList<double> place_bonuses(const Rules& rules) {
+    const double oka = rules.players * (rules.return_points - rules.starting_points) / 1000.0;
     const double first = rules.first_uma;
     const double second = rules.second_uma;
+    if (rules.is_for_three()) return {first + oka, 0, -first};
     return {first + oka, second, -second, -first};
 }
 
-ByPlayer<int> final_scores(const Books& books, const Rules& rules) {
-    ByPlayer<int> scores = books.scores;
+PlayerList<int> final_scores(const Books& books, const Rules& rules) {
+    PlayerList<int> scores = books.scores;
     if (!rules.leftover_sticks) return scores;
     const int points = books.sticks * points_per_stick;
-    for (int player = 0; player < seat_count; ++player) {
+    for (int player = 0; player < rules.players; ++player) {
         const Places places = places_of(player, books, rules);
         if (places.first > 0) continue;
         // Level players share them in hundreds, and what doesn't divide goes to the earliest seat.
         const int share = points / 100 / places.count * 100;
         bool is_earliest = true;
-        for (int other = 0; other < seat_count; ++other) is_earliest = is_earliest && !books.leads(other, player);
+        for (int other = 0; other < rules.players; ++other) is_earliest = is_earliest && !books.leads(other, player);
         scores[player] += is_earliest ? points - share * (places.count - 1) : share;
     }
     return scores;
 }
 
-ByPlayer<Standing> standings_of(const Books& books, const Rules& rules) {
-    const ByPlayer<int> scores = final_scores(books, rules);
+PlayerList<Standing> standings_of(const Books& books, const Rules& rules) {
+    const PlayerList<int> scores = final_scores(books, rules);
     const auto bonuses = place_bonuses(rules);
-    ByPlayer<Standing> standings{};
-    for (int player = 0; player < seat_count; ++player) {
+    PlayerList<Standing> standings(rules.players);
+    for (int player = 0; player < rules.players; ++player) {
         const Places places = places_of(player, books, rules);
         double bonus = 0;
         for (int place = places.first; place < places.first + places.count; ++place) bonus += 1000 * bonuses[place];

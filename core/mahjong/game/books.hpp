@@ -7,25 +7,29 @@
 namespace haisai::mahjong {
 
 /// The score that ends a game in its last round, or after it.
-inline constexpr int points_to_finish = 30'000;
+[[nodiscard]] constexpr int points_to_finish(const Rules& rules) { return rules.is_for_three() ? 40'000 : 30'000; }
 
 struct Books {
-    /// 0 for East 1, 4 for South 1.
+    /// 0 for East 1, and the number of players for South 1.
     int round_index = 0;
     int dealer = 0;
     int honba = 0;
     int sticks = 0;
-    ByPlayer<int> scores{};
+    PlayerList<int> scores{};
     bool is_over = false;
 
-    [[nodiscard]] Wind wind() const { return static_cast<Wind>(round_index / seat_count); }
-    [[nodiscard]] int number() const { return round_index % seat_count + 1; }
-    [[nodiscard]] Wind seat_of(int player) const {
-        return static_cast<Wind>((player - dealer + seat_count) % seat_count);
+    [[nodiscard]] int players() const {
+        assert(!scores.empty());
+        return static_cast<int>(scores.size());
     }
-    [[nodiscard]] int player_at(Wind seat) const { return (dealer + index_of(seat)) % seat_count; }
+    [[nodiscard]] Wind wind() const { return static_cast<Wind>(round_index / players()); }
+    [[nodiscard]] int number() const { return round_index % players() + 1; }
+    [[nodiscard]] Wind seat_of(int player) const {
+        return static_cast<Wind>((player - dealer + players()) % players());
+    }
+    [[nodiscard]] int player_at(Wind seat) const { return (dealer + index_of(seat)) % players(); }
     /// 0 for whoever dealt East 1. The lower wins a tie.
-    [[nodiscard]] int starting_seat(int player) const { return (index_of(seat_of(player)) + round_index) % seat_count; }
+    [[nodiscard]] int starting_seat(int player) const { return (index_of(seat_of(player)) + round_index) % players(); }
     /// Whether `player` stands before `other`, by score and then by starting seat.
     [[nodiscard]] bool leads(int player, int other) const {
         return scores[player] != scores[other] ? scores[player] > scores[other]
@@ -33,9 +37,12 @@ struct Books {
     }
 };
 
+/// The books of `position`, its riichi paid for, with each player numbered by its seat.
+[[nodiscard]] Books books_of(const Position& position);
+
 /// The index of the last round before any extension.
 [[nodiscard]] constexpr int last_round_of(const Rules& rules) {
-    return (rules.length == GameLength::east ? 1 : 2) * seat_count - 1;
+    return (rules.length == GameLength::east ? 1 : 2) * rules.players - 1;
 }
 
 /// The next round's books, from `settled`, whose scores and sticks are those after the round.
@@ -49,10 +56,10 @@ struct Standing {
 };
 
 /// The uma of each place, and for the first the oka, in thousands.
-[[nodiscard]] std::array<double, seat_count> place_bonuses(const Rules& rules);
+[[nodiscard]] PlayerList<double> place_bonuses(const Rules& rules);
 
 /// With the leftover sticks.
-[[nodiscard]] ByPlayer<int> final_scores(const Books& books, const Rules& rules);
-[[nodiscard]] ByPlayer<Standing> standings_of(const Books& books, const Rules& rules);
+[[nodiscard]] PlayerList<int> final_scores(const Books& books, const Rules& rules);
+[[nodiscard]] PlayerList<Standing> standings_of(const Books& books, const Rules& rules);
 
 }  // namespace haisai::mahjong

@@ -1,6 +1,6 @@
 #pragma once
 
-// A game is its events in the mjai protocol, whose names the members keep. Players are numbered 0 to 3 in turn order.
+// A game is its events in the mjai protocol, whose names the members keep. Players are numbered from 0 in turn order.
 // What the referee can work out is optional.
 
 #include <array>
@@ -27,11 +27,11 @@ struct PrivatePai {
     bool operator==(const PrivatePai&) const = default;
 };
 
-inline constexpr int dealt_tiles = full_hand - 1;
 inline constexpr int max_kans = 4;
 
+/// Like `BySeat`, it has an entry for a player who may not be there.
 template <class T>
-using ByPlayer = std::array<T, seat_count>;
+using ByPlayer = std::array<T, max_seats>;
 using Indicators = SmallVector<Pai, max_kans + 1>;
 
 namespace event {
@@ -52,9 +52,9 @@ struct StartKyoku {
     /// The riichi sticks left from earlier rounds.
     std::optional<int> kyotaku;
     std::optional<int> oya;
-    std::optional<ByPlayer<int>> scores;
+    std::optional<PlayerList<int>> scores;
     Pai dora_marker;
-    ByPlayer<std::array<PrivatePai, dealt_tiles>> tehais;
+    PlayerList<std::array<PrivatePai, dealt_tiles>> tehais;
 };
 
 struct Tsumo {
@@ -99,6 +99,13 @@ struct Ankan {
     SmallVector<Pai, 4> consumed;
 };
 
+/// Pulls a north, with three players.
+struct Nukidora {
+    static constexpr std::string_view type = "nukidora";
+    int actor;
+    Pai pai = Tile(north_kind);
+};
+
 struct Reach {
     static constexpr std::string_view type = "reach";
     int actor;
@@ -121,16 +128,16 @@ struct Hora {
     int target;
     std::optional<Indicators> ura_markers;
     /// With the honba and the sticks that the winner takes, but without the 1,000 that a riichi cost.
-    std::optional<ByPlayer<int>> deltas;
+    std::optional<PlayerList<int>> deltas;
 };
 
 struct Ryukyoku {
     static constexpr std::string_view type = "ryukyoku";
     /// A `draw_reason`. Only a triple ron needs it, and any other text says nothing.
     std::optional<std::string> reason;
-    std::optional<ByPlayer<int>> deltas;
+    std::optional<PlayerList<int>> deltas;
     /// Who showed a tenpai hand at an exhaustive draw.
-    std::optional<ByPlayer<bool>> tenpais;
+    std::optional<PlayerList<bool>> tenpais;
 };
 
 struct EndKyoku {
@@ -143,9 +150,10 @@ struct EndGame {
 
 }  // namespace event
 
-using Event = std::variant<event::StartGame, event::StartKyoku, event::Tsumo, event::Dahai, event::Chi, event::Pon,
-                           event::Daiminkan, event::Kakan, event::Ankan, event::Reach, event::ReachAccepted,
-                           event::Dora, event::Hora, event::Ryukyoku, event::EndKyoku, event::EndGame>;
+using Event =
+    std::variant<event::StartGame, event::StartKyoku, event::Tsumo, event::Dahai, event::Chi, event::Pon,
+                 event::Daiminkan, event::Kakan, event::Ankan, event::Nukidora, event::Reach, event::ReachAccepted,
+                 event::Dora, event::Hora, event::Ryukyoku, event::EndKyoku, event::EndGame>;
 
 struct Game {
     std::vector<Event> events;

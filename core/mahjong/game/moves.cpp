@@ -16,10 +16,11 @@ namespace {
 using Obstacle = std::optional<Reason>;
 
 Obstacle obstacle_to_claim(MoveType type, const Situation& now) {
+    if (type == MoveType::chi && now.rules.is_for_three()) return Reason::chi_of_three;
     if (now.offer->type != OfferType::discard) return Reason::call_on_kan;
     if (now.discards.riichi) return Reason::call_in_riichi;
     if (now.tiles_left == 0 || now.kans_abort) return Reason::call_on_last_discard;
-    if (type == MoveType::chi && seat_after(now.offer->from) != now.seat) return Reason::chi_from_wrong_seat;
+    if (type == MoveType::chi && seat_after(now.offer->from, now.rules) != now.seat) return Reason::chi_from_wrong_seat;
     if (type == MoveType::kan && now.kans >= max_kans) return Reason::fifth_kan;
     return {};
 }
@@ -49,6 +50,9 @@ Obstacle obstacle_in_turn(MoveType type, const Situation& now) {
         case MoveType::kan:
             if (now.tiles_left == 0) return Reason::kan_on_last_tile;
             return now.kans >= max_kans ? Reason::fifth_kan : Obstacle();
+        case MoveType::north:
+            if (!now.rules.is_for_three()) return Reason::no_north_to_pull;
+            return now.tiles_left == 0 ? Reason::north_on_last_tile : Obstacle();
         case MoveType::nine_terminals:
             return now.first_turn && now.rules.abortive_draws ? Obstacle() : Reason::no_nine_terminals;
         case MoveType::win:
@@ -171,14 +175,33 @@ void add_discards(Moves& moves, const Situation& now) {
     if (allows(MoveType::riichi, now)) add(MoveType::riichi, discards_to_tenpai(now.hand, now.rules));
 }
 
+bool may_pull_north(const Situation& now) {
+    if (!allows(MoveType::north, now)) return false;
+    return now.discards.riichi ? now.hand.tiles.back().kind() == north_kind
+                               : kinds_in(now.hand.tiles).contains(north_kind);
+}
+
 bool holds_all(const Hand& hand, const Move& move) {
+    const CallTiles given = tiles_given_up(move);
     const auto is_held = [&](Tile tile) {
-        return std::ranges::count(hand.tiles, tile) >= std::ranges::count(move.tiles, tile);
+        return std::ranges::count(hand.tiles, tile) >= std::ranges::count(given, tile);
     };
-    return std::ranges::all_of(move.tiles, is_held) && (!move.tile || std::ranges::count(hand.tiles, *move.tile) > 0);
+    return std::ranges::all_of(given, is_held);
 }
 
 }  // namespace
+
+Move normalized(Move move) {
+    if (move.type != MoveType::discard && move.type != MoveType::riichi) move.tile.reset();
+    if (move.type != MoveType::chi && move.type != MoveType::pon && move.type != MoveType::kan) move.tiles.clear();
+    std::ranges::sort(move.tiles);
+    return move;
+}
+
+CallTiles tiles_given_up(const Move& move) {
+    if (move.type == MoveType::north) return {Tile(north_kind)};
+    return move.tile ? CallTiles{*move.tile} : move.tiles;
+}
 
 Situation situation_of(const Position& position) {
     int kans = 0;
@@ -220,6 +243,7 @@ Moves legal_moves(const Situation& situation) {
     }
     add_discards(moves, situation);
     if (allows(MoveType::kan, situation)) add_own_kans(moves, situation);
+    if (may_pull_north(situation)) moves.push_back({MoveType::north});
     if (allows(MoveType::nine_terminals, situation) && has_nine_terminals(situation.hand))
         moves.push_back({MoveType::nine_terminals});
     return moves;
@@ -268,6 +292,8 @@ Reason why_illegal(const Move& move, const Situation& situation) {
             return Reason::out_of_turn;
         case MoveType::kan:
             return Reason::kan_changes_riichi;
+        case MoveType::north:
+            return Reason::north_not_just_drawn;
         default:
             return Reason::call_leaves_no_discard;
     }
@@ -275,7 +301,8 @@ Reason why_illegal(const Move& move, const Situation& situation) {
 
 WinFlags win_flags(const Situation& situation) {
     const bool tsumo = !situation.offer;
-    const bool chankan = !tsumo && situation.offer->type != OfferType::discard;
+    const bool chankan =
+        !tsumo && situation.offer->type != OfferType::discard && situation.offer->type != OfferType::north;
     const bool rinshan = tsumo && situation.turn.replacement;
     const bool in_riichi = situation.discards.riichi.has_value();
     return {.tsumo = tsumo,

@@ -9,7 +9,7 @@
 
 namespace haisai::mahjong {
 
-enum class MoveType : std::uint8_t { discard, riichi, chi, pon, kan, win, nine_terminals, pass };
+enum class MoveType : std::uint8_t { discard, riichi, chi, pon, kan, win, nine_terminals, pass, north };
 
 using CallTiles = SmallVector<Tile, 4>;
 
@@ -24,7 +24,13 @@ struct Move {
 };
 
 /// A discard and a riichi for each tile, and a few more.
-using Moves = SmallVector<Move, 2 * full_hand + 6>;
+using Moves = SmallVector<Move, 2 * full_hand + 7>;
+
+/// `move` as `legal_moves` would spell it: a caller's may carry more than its type needs, and its tiles in any order.
+[[nodiscard]] Move normalized(Move move);
+
+/// The tiles that `move` takes out of the hand.
+[[nodiscard]] CallTiles tiles_given_up(const Move& move);
 
 /// The part of a position that decides what is legal. It is a view, so that a referee can make one for nothing.
 struct Situation {

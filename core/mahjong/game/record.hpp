@@ -19,7 +19,7 @@ struct WinRecord {
     std::optional<ScoredHand> scored;
     std::vector<Tile> ura;
     /// With the honba and sticks.
-    ByPlayer<int> deltas{};
+    PlayerList<int> deltas{};
 };
 
 struct RoundRecord {
@@ -34,9 +34,9 @@ struct RoundRecord {
     /// The indicators that counted at the end.
     std::vector<Tile> indicators;
     /// At an exhaustive draw, with or without nagashi mangan.
-    ByPlayer<bool> tenpai{};
+    PlayerList<bool> tenpai{};
     /// All that the ending moved. The 1,000 that a riichi cost is not in it.
-    ByPlayer<int> deltas{};
+    PlayerList<int> deltas{};
     /// Hidden tiles kept the referee from working the payments out, and the log doesn't give them.
     bool is_unknown = false;
 };
@@ -49,7 +49,7 @@ struct Difference {
     /// Where it stands among the events, and among the rounds.
     int event;
     int round;
-    /// Four numbers by player, or one: the round counts from 0 for East 1, and 1 says that the game is over.
+    /// A number for each player, or just one: the round counts from 0 for East 1, and 1 says that the game is over.
     std::vector<int> logged;
     std::vector<int> worked_out;
 };

@@ -15,15 +15,20 @@ std::unexpected<InputError> illegal(Reason reason, std::optional<Tile> tile = {}
     return refuse(ErrorCode::illegal_move, reason, {}, {{"tile", tile_name(*tile)}});
 }
 
+/// Refuses a `tile` of which the wall has no more than the `known` copies.
+Checked<void> require_copy(int known, Tile tile, const Rules& rules) {
+    const int copies = copies_in_wall(tile.kind(), rules);
+    if (known < copies) return {};
+    return illegal(copies == 0 ? Reason::tile_not_in_wall : Reason::fifth_copy, Tile(tile.kind()));
+}
+
 /// Counts one more `tile` among the known ones.
-Checked<void> add_copy(Counts& counts, Tile tile) {
-    if (++counts[tile.kind()] <= copies_per_kind) return {};
-    return illegal(Reason::fifth_copy, Tile(tile.kind()));
+Checked<void> add_copy(Counts& counts, Tile tile, const Rules& rules) {
+    return require_copy(counts[tile.kind()]++, tile, rules);
 }
 
 Checked<void> require_copy(const Round& round, Tile tile) {
-    if (round.known().counts[tile.kind()] < copies_per_kind) return {};
-    return illegal(Reason::fifth_copy, Tile(tile.kind()));
+    return require_copy(round.known().counts[tile.kind()], tile, round.rules());
 }
 
 CallTiles sorted(const SmallVector<Pai, 4>& consumed) {
@@ -35,7 +40,7 @@ CallTiles sorted(const SmallVector<Pai, 4>& consumed) {
 }  // namespace
 
 Checked<void> Referee::apply(const Event& event) {
-    Checked<void> result = check_ranges(event);
+    Checked<void> result = check_ranges(event, rules_);
     if (result && stage_ == Stage::after_game) result = illegal(Reason::game_is_over);
     if (result) result = std::visit([&](const auto& each) { return on(each); }, event);
     if (!result) return in_field(result.error(), "events[" + std::to_string(events_) + "]");
@@ -53,10 +58,10 @@ Checked<void> Referee::on(const event::StartGame&) {
 Checked<void> Referee::on(const event::StartKyoku& start) {
     if (stage_ == Stage::in_round) return illegal(Reason::round_not_over);
     Counts counts{};
-    ++counts[start.dora_marker.kind()];
+    if (auto added = add_copy(counts, start.dora_marker, rules_); !added) return added;
     for (const auto& hand : start.tehais) {
         for (const PrivatePai& tile : hand) {
-            if (auto added = tile.known ? add_copy(counts, *tile.known) : Checked<void>(); !added) return added;
+            if (auto added = tile.known ? add_copy(counts, *tile.known, rules_) : Checked<void>(); !added) return added;
         }
     }
     const Stage before = stage_;
@@ -68,7 +73,7 @@ Checked<void> Referee::on(const event::StartKyoku& start) {
     }
     round_.begin(rules_, keeper_.round_start());
     round_.show_indicator(start.dora_marker);
-    for (int player = 0; player < seat_count; ++player) {
+    for (int player = 0; player < rules_.players; ++player) {
         for (const PrivatePai& tile : start.tehais[player]) round_.deal(seat_of(player), tile.known);
     }
     stage_ = Stage::in_round;
@@ -130,6 +135,13 @@ Checked<void> Referee::on(const event::Ankan& kan) {
     return {};
 }
 
+Checked<void> Referee::on(const event::Nukidora& pull) {
+    if (pull.pai.kind() != north_kind) return illegal(Reason::no_north_to_pull);
+    if (auto legal = require_legal(pull.actor, {MoveType::north}); !legal) return legal;
+    round_.pull_north();
+    return {};
+}
+
 Checked<void> Referee::on(const event::Reach& riichi) {
     if (auto turn = require_turn(riichi.actor); !turn) return turn;
     const Wind seat = seat_of(riichi.actor);
@@ -165,7 +177,7 @@ Checked<void> Referee::on(const event::Hora& win) {
     if (round_.offer() && round_.offer_has_passed()) return illegal(Reason::event_out_of_order);
     Counts counts = round_.known().counts;
     for (const Tile ura : win.ura_markers.value_or(Indicators())) {
-        if (auto added = add_copy(counts, ura); !added) return added;
+        if (auto added = add_copy(counts, ura, rules_); !added) return added;
     }
     round_.finish();
     keeper_.add_win(round_, win, events_);
@@ -201,7 +213,8 @@ Checked<Ending> Referee::ending_of(const event::Ryukyoku& draw) const {
         return (says_triple_ron || round_.player(seat).hidden == 0) &&
                require_legal(books.player_at(seat), {MoveType::win});
     };
-    if (rules_.ron_winners == RonWinners::two && !round_.offer_has_passed() && std::ranges::all_of(all_seats, can_win))
+    if (aborts_on_winners(rules_.players - 1, rules_) && !round_.offer_has_passed() &&
+        std::ranges::all_of(seats_of(rules_), can_win))
         return Ending::triple_ron;
     return illegal(Reason::no_cause_for_draw);
 }
@@ -262,12 +275,12 @@ Checked<void> Referee::require_possible(Wind seat, const Move& move) const {
     Hand rest = own.hand;
     int hidden = own.hidden;
     Counts counts = round_.known().counts;
-    for (const Tile tile : move.tile ? CallTiles{*move.tile} : move.tiles) {
+    for (const Tile tile : tiles_given_up(move)) {
         if (std::ranges::count(rest.tiles, tile) > 0) {
             rest = rest.without(tile);
         } else if (--hidden < 0) {
             return illegal(Reason::move_tiles_not_held);
-        } else if (auto added = add_copy(counts, tile); !added) {
+        } else if (auto added = add_copy(counts, tile, rules_); !added) {
             return added;
         }
     }
@@ -286,19 +299,20 @@ const Moves& Referee::moves(int player) const {
 }
 
 Checked<Position> Referee::position(int player) const {
-    if (auto known = whole_number(player, 0, seat_count - 1, "player"); !known) return std::unexpected(known.error());
+    if (auto known = whole_number(player, 0, rules_.players - 1, "player"); !known)
+        return std::unexpected(known.error());
     if (rounds().empty()) return refuse(ErrorCode::contradiction, Reason::no_round_dealt, "events");
     if (round_.player(seat_of(player)).hidden > 0)
         return refuse(ErrorCode::contradiction, Reason::hand_is_hidden, "player");
     return round_.position(seat_of(player));
 }
 
-ByPlayer<int> Referee::scores() const {
+PlayerList<int> Referee::scores() const {
     if (stage_ == Stage::in_round || stage_ == Stage::round_decided) return keeper_.scores_in(round_);
     return books().is_over ? final_scores(books(), rules_) : books().scores;
 }
 
-std::optional<ByPlayer<Standing>> Referee::standings() const {
+std::optional<PlayerList<Standing>> Referee::standings() const {
     if (!books().is_over) return {};
     return standings_of(books(), rules_);
 }

@@ -28,9 +28,9 @@ public:
     [[nodiscard]] const std::vector<Difference>& differences() const { return keeper_.differences(); }
 
     /// Now; once the game is over, with the leftover sticks.
-    [[nodiscard]] ByPlayer<int> scores() const;
+    [[nodiscard]] PlayerList<int> scores() const;
     /// Nothing until the game is over.
-    [[nodiscard]] std::optional<ByPlayer<Standing>> standings() const;
+    [[nodiscard]] std::optional<PlayerList<Standing>> standings() const;
 
     /// What `player` may do now; nothing if its hand is hidden. Valid until the next event.
     [[nodiscard]] const Moves& moves(int player) const;
@@ -46,6 +46,7 @@ private:
     Checked<void> on(const event::Claiming<Made>& call);
     Checked<void> on(const event::Kakan& kan);
     Checked<void> on(const event::Ankan& kan);
+    Checked<void> on(const event::Nukidora& pull);
     Checked<void> on(const event::Reach& riichi);
     Checked<void> on(const event::ReachAccepted& riichi);
     Checked<void> on(const event::Dora& dora);

@@ -29,6 +29,7 @@ void clear(Discards& discards) {
     discards.claims.clear();
     discards.riichi.reset();
     discards.double_riichi = discards.ippatsu = false;
+    discards.norths = 0;
 }
 
 }  // namespace
@@ -38,7 +39,8 @@ void Round::begin(const Rules& rules, const RoundStart& start) {
     *this = Round();
     rules_ = rules;
     standing_ = start;
-    for (const Wind seat : all_seats) clear(edit(seat).discards = std::move(players[index_of(seat)].discards));
+    tiles_left_ = live_wall_of(rules);
+    for (const Wind seat : seats_of(rules_)) clear(edit(seat).discards = std::move(players[index_of(seat)].discards));
 }
 
 void Round::deal(Wind seat, std::optional<Tile> tile) {
@@ -63,7 +65,8 @@ void Round::draw(std::optional<Tile> tile) {
     current_ = next_to_draw();
     turn_ = {.replacement = awaits_replacement_};
     if (awaits_replacement_) {
-        // Only now does the kan stand: had it been robbed, ippatsu would have counted and its indicator would not.
+        // Only now does the kan or north stand: had it been robbed, ippatsu would have counted and its indicator would
+        // not.
         break_the_go_round();
         indicators_due_ = indicators_at_replacement();
     }
@@ -106,8 +109,8 @@ void Round::accept_riichi() {
 void Round::let_pass() {
     if (awaits_riichi_stick_) accept_riichi();
     if (!offer_ || std::exchange(offer_has_passed_, true) || offer_->type == OfferType::closed_kan) return;
-    for (int steps = 1; steps < seat_count; ++steps)
-        edit(seat_after(current_, steps)).discards.passed.push_back(offer_->tile);
+    for (int steps = 1; steps < rules_.players; ++steps)
+        edit(seat_after(current_, rules_, steps)).discards.passed.push_back(offer_->tile);
 }
 
 void Round::claim(Wind seat, const Move& move) {
@@ -130,7 +133,7 @@ void Round::claim(Wind seat, const Move& move) {
     current_ = seat;
     if (move.type == MoveType::kan) {
         ++kans_;
-        awaits_replacement_ = last_kan_is_open_ = true;
+        awaits_replacement_ = replaces_open_kan_ = true;
         phase_ = Phase::to_draw;
     } else {
         turn_ = {.just_called = taken};
@@ -142,8 +145,8 @@ void Round::declare_kan(const CallTiles& tiles) {
     assert(phase_ == Phase::to_discard && kans_ < max_kans);
     Player& own = edit(current_);
     for (const Tile tile : tiles) take_out(own, tile);
-    last_kan_is_open_ = tiles.size() == 1;
-    if (last_kan_is_open_) {
+    const bool is_added = tiles.size() == 1;
+    if (is_added) {
         const int place = *pon_of(own.hand, tiles[0].kind());
         Call& pon = own.hand.calls[place];
         pon.type = CallType::open_kan;
@@ -152,14 +155,28 @@ void Round::declare_kan(const CallTiles& tiles) {
     } else {
         own.hand.calls.push_back({CallType::closed_kan, tiles});
     }
-    // An earlier kan's indicator is turned when this one stands, unless the log has turned it already.
-    indicators_due_ = std::max(indicators_due_, indicators_shown());
     ++kans_;
-    awaits_replacement_ = true;
     is_unbroken_ = false;
+    offer_before_replacement(tiles.back(), is_added ? OfferType::added_kan : OfferType::closed_kan);
+}
+
+void Round::pull_north() {
+    assert(phase_ == Phase::to_discard && rules_.is_for_three());
+    Player& own = edit(current_);
+    take_out(own, Tile(north_kind));
+    ++own.discards.norths;
+    ++norths_;
+    offer_before_replacement(Tile(north_kind), OfferType::north);
+}
+
+void Round::offer_before_replacement(Tile tile, OfferType type) {
+    // An earlier kan's indicator is turned when this tile has passed, unless the log has turned it already.
+    indicators_due_ = std::max(indicators_due_, indicators_shown());
+    awaits_replacement_ = true;
+    replaces_open_kan_ = type == OfferType::added_kan;
     turn_ = {};
     phase_ = Phase::offered;
-    offer_ = {tiles.back(), current_, last_kan_is_open_ ? OfferType::added_kan : OfferType::closed_kan};
+    offer_ = {tile, current_, type};
     offer_has_passed_ = false;
 }
 
@@ -188,39 +205,39 @@ void Round::break_the_go_round() {
 }
 
 Wind Round::next_to_draw() const {
-    return phase_ == Phase::to_draw || awaits_replacement_ ? current_ : seat_after(current_);
+    return phase_ == Phase::to_draw || awaits_replacement_ ? current_ : seat_after(current_, rules_);
 }
 
 std::span<const Tile> Round::indicators() const {
     return {indicators_.data(), std::min<std::size_t>(indicators_.size(), indicators_due_)};
 }
 
-int Round::indicators_at_replacement() const { return kans_ + (last_kan_is_open_ && rules_.delayed_kan_dora ? 0 : 1); }
+int Round::indicators_at_replacement() const { return kans_ + (replaces_open_kan_ && rules_.delayed_kan_dora ? 0 : 1); }
 
 bool Round::kans_abort() const {
     const auto has_all = [](const Player& each) {
         return std::ranges::count_if(each.hand.calls, &Call::is_kan) == max_kans;
     };
-    return kans_ == max_kans && rules_.abortive_draws && std::ranges::none_of(players_, has_all);
+    return kans_ == max_kans && rules_.abortive_draws && std::ranges::none_of(seated(), has_all);
 }
 
 bool Round::is_four_winds() const {
     const Tile last = offer_->tile;
     const auto began_alike = [&](const Player& each) { return each.discards.river == std::vector{last}; };
-    return is_unbroken_ && tiles_left_ == live_wall - seat_count && is_honour(last.kind()) && !is_dragon(last.kind()) &&
-           std::ranges::all_of(players_, began_alike);
+    return is_unbroken_ && tiles_left_ == live_wall_of(rules_) - rules_.players && is_honour(last.kind()) &&
+           !is_dragon(last.kind()) && std::ranges::all_of(seated(), began_alike);
 }
 
 std::optional<Ending> Round::draw_after_discard() const {
     if (!offer_ || offer_->type != OfferType::discard) return {};
-    if (rules_.abortive_draws) {
-        if (std::ranges::all_of(players_, [](const Player& each) { return each.discards.riichi.has_value(); }))
+    if (rules_.abortive_draws && !rules_.is_for_three()) {
+        if (std::ranges::all_of(seated(), [](const Player& each) { return each.discards.riichi.has_value(); }))
             return Ending::four_riichi;
         if (is_four_winds()) return Ending::four_winds;
-        if (kans_abort()) return Ending::four_kans;
     }
+    if (kans_abort()) return Ending::four_kans;
     if (tiles_left_ > 0) return {};
-    const bool pays_nagashi = rules_.nagashi_mangan && std::ranges::any_of(players_, is_nagashi, &Player::discards);
+    const bool pays_nagashi = rules_.nagashi_mangan && std::ranges::any_of(seated(), is_nagashi, &Player::discards);
     return pays_nagashi ? Ending::nagashi_mangan : Ending::exhaustive_draw;
 }
 
@@ -263,8 +280,8 @@ Position Round::position(Wind seat) const {
                       .sticks = standing_.sticks,
                       .scores = standing_.scores,
                       .tiles_left = tiles_left_};
-    position.opponents.reserve(seat_count - 1);
-    for (const Wind other : all_seats) {
+    position.opponents.reserve(rules_.players - 1);
+    for (const Wind other : seats_of(rules_)) {
         if (other != seat) position.opponents.push_back({other, player(other).discards, player(other).hand.calls});
     }
     auto& tiles = position.hand.tiles;

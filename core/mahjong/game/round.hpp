@@ -62,6 +62,7 @@ public:
     void claim(Wind seat, const Move& move);
     /// Closed or added.
     void declare_kan(const CallTiles& tiles);
+    void pull_north();
     /// A passed tile that completes the shape is furiten, yaku or not.
     void let_pass();
     /// A riichi whose tile is won on never happened.
@@ -80,6 +81,8 @@ public:
     [[nodiscard]] const KnownTiles& known() const { return known_; }
     [[nodiscard]] int tiles_left() const { return tiles_left_; }
     [[nodiscard]] int kans() const { return kans_; }
+    /// One for each kan and pulled north, whether it has been drawn yet or not.
+    [[nodiscard]] int replacements() const { return kans_ + norths_; }
     [[nodiscard]] bool awaits_replacement() const { return awaits_replacement_; }
     [[nodiscard]] bool awaits_riichi_stick() const { return awaits_riichi_stick_; }
     /// Whether the tile on offer can no longer be won on.
@@ -88,7 +91,7 @@ public:
     /// The indicators that events have shown, and those of them that count by now.
     [[nodiscard]] int indicators_shown() const { return static_cast<int>(indicators_.size()); }
     [[nodiscard]] std::span<const Tile> indicators() const;
-    /// How many count once the last kan has its replacement tile.
+    /// How many count once the last kan or north has its replacement tile.
     [[nodiscard]] int indicators_at_replacement() const;
 
     /// The draw that follows if nobody wins on the discard on offer.
@@ -105,7 +108,9 @@ public:
 private:
     [[nodiscard]] Player& edit(Wind seat) { return players_[index_of(seat)]; }
     void take_out(Player& from, Tile tile);
+    void offer_before_replacement(Tile tile, OfferType type);
     void break_the_go_round();
+    [[nodiscard]] std::span<const Player> seated() const { return std::span(players_).first(rules_.players); }
     [[nodiscard]] bool kans_abort() const;
     [[nodiscard]] bool is_four_winds() const;
 
@@ -115,17 +120,18 @@ private:
     KnownTiles known_;
     SmallVector<Tile, max_kans + 1> indicators_;
     int indicators_due_ = 1;
-    int tiles_left_ = live_wall;
+    int tiles_left_ = 0;
     int kans_ = 0;
+    int norths_ = 0;
     Phase phase_ = Phase::to_draw;
     Wind current_ = Wind::east;
     Turn turn_;
     std::optional<Offer> offer_;
     bool offer_has_passed_ = false;
     bool awaits_replacement_ = false;
-    bool last_kan_is_open_ = false;
+    bool replaces_open_kan_ = false;
     bool awaits_riichi_stick_ = false;
-    /// Nobody has called or made a kan.
+    /// Nobody has called, made a kan or pulled a north.
     bool is_unbroken_ = true;
     bool is_finished_ = false;
 };

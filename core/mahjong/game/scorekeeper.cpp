@@ -24,15 +24,18 @@ std::optional<bool> tenpai_of(const Round& round, const Books& books, Wind seat,
     };
     if (!log.deltas || ending != Ending::exhaustive_draw)
         return is_known(seat) ? std::optional(is_tenpai(seat)) : std::nullopt;
-    if (*log.deltas != ByPlayer<int>{}) return (*log.deltas)[player] > 0;
-    // Nobody paid, so all four are alike.
-    return std::ranges::any_of(all_seats, is_known) &&
-           std::ranges::all_of(all_seats, [&](Wind other) { return !is_known(other) || is_tenpai(other); });
+    if (std::ranges::any_of(*log.deltas, [](int delta) { return delta != 0; })) return (*log.deltas)[player] > 0;
+    // Nobody paid, so all are alike.
+    return std::ranges::any_of(seats_of(round.rules()), is_known) &&
+           std::ranges::all_of(seats_of(round.rules()),
+                               [&](Wind other) { return !is_known(other) || is_tenpai(other); });
 }
 
 }  // namespace
 
-Scorekeeper::Scorekeeper(const Rules& rules) : rules_(rules) { books_.scores.fill(rules.starting_points); }
+Scorekeeper::Scorekeeper(const Rules& rules) : rules_(rules) {
+    books_.scores.assign(rules.players, rules.starting_points);
+}
 
 Checked<void> Scorekeeper::open_round(const event::StartKyoku& start, int place) {
     const bool names_its_round = start.bakaze && start.kyoku;
@@ -46,18 +49,18 @@ Checked<void> Scorekeeper::open_round(const event::StartKyoku& start, int place)
                  .sticks = start.kyotaku.value_or(books_.sticks),
                  .scores = start.scores.value_or(books_.scores)};
     logged.round_index =
-        seat_count * index_of(start.bakaze.value_or(books_.wind())) + start.kyoku.value_or(books_.number()) - 1;
-    logged.dealer = start.oya.value_or((books_.dealer - books_.number() + logged.number() + seat_count) % seat_count);
+        rules_.players * index_of(start.bakaze.value_or(books_.wind())) + start.kyoku.value_or(books_.number()) - 1;
+    logged.dealer =
+        start.oya.value_or((books_.dealer - books_.number() + logged.number() + rules_.players) % rules_.players);
     const auto is_too_large = [](int score) { return std::abs(score) > max_score; };
     if (std::max(logged.honba, logged.sticks) > max_counters || std::ranges::any_of(logged.scores, is_too_large))
         return refuse(ErrorCode::illegal_move, Reason::game_too_long);
 
     const bool follows_known_result = !rounds_.empty() && !rounds_.back().is_unknown;
-    rounds_.push_back({.books = logged, .first_event = place});
+    rounds_.push_back(
+        {.books = logged, .first_event = place, .tenpai = PlayerList<bool>(rules_.players), .deltas = no_deltas()});
     if (follows_known_result) {
-        const auto compare_one = [&](Subject subject, int said, int own) {
-            compare(subject, place, {&said, 1}, {&own, 1});
-        };
+        const auto compare_one = [&](Subject subject, int said, int own) { compare(subject, place, {said}, {own}); };
         compare_one(Subject::game_over, 0, books_.is_over ? 1 : 0);
         compare_one(Subject::round, logged.round_index, books_.round_index);
         compare_one(Subject::dealer, logged.dealer, books_.dealer);
@@ -73,7 +76,7 @@ Checked<void> Scorekeeper::open_round(const event::StartKyoku& start, int place)
 
 RoundStart Scorekeeper::round_start() const {
     RoundStart start{books_.wind(), books_.number(), books_.honba, books_.sticks};
-    for (const Wind seat : all_seats) start.scores[index_of(seat)] = books_.scores[books_.player_at(seat)];
+    for (const Wind seat : seats_of(rules_)) start.scores[index_of(seat)] = books_.scores[books_.player_at(seat)];
     return start;
 }
 
@@ -89,11 +92,11 @@ void Scorekeeper::add_win(const Round& round, const event::Hora& win, int place)
 void Scorekeeper::settle_wins(const Round& round) {
     RoundRecord& record = rounds_.back();
     // A later winner may be the nearer one, and take the honba and sticks.
-    SmallVector<Wind, seat_count - 1> winners;
+    SmallVector<Wind, max_seats - 1> winners;
     for (const WinRecord& win : record.wins) winners.push_back(books_.seat_of(win.player));
     if (winners.empty()) return;
     differences_.resize(earlier_differences_);
-    record.deltas = {};
+    record.deltas = no_deltas();
     record.indicators.assign(round.indicators().begin(), round.indicators().end());
     for (std::size_t i = 0; i < winners.size(); ++i) {
         WinRecord& win = record.wins[i];
@@ -118,7 +121,7 @@ void Scorekeeper::add_draw(const Round& round, Ending ending, const event::Ryuky
     if (!is_abort(ending)) {
         BySeat<bool> by_tiles{};
         bool are_known = true;
-        for (const Wind seat : all_seats) {
+        for (const Wind seat : seats_of(rules_)) {
             record.tenpai[books_.player_at(seat)] = tenpai_of(round, books_, seat, ending, draw).value_or(false);
             const bool is_hidden = round.player(seat).hidden > 0;
             const auto own =
@@ -126,28 +129,35 @@ void Scorekeeper::add_draw(const Round& round, Ending ending, const event::Ryuky
             by_tiles[index_of(seat)] = own.value_or(false);
             are_known = are_known && own;
         }
-        worked_out = ending == Ending::nagashi_mangan ? pay_nagashi(round) : pay_tenpai(by_tiles);
+        worked_out = ending == Ending::nagashi_mangan ? pay_nagashi(round) : pay_tenpai(by_tiles, rules_);
         if (ending == Ending::exhaustive_draw && !are_known) worked_out.reset();
     }
     // A player may keep a tenpai hand to itself, so those that the log saw are paid.
     const bool is_paid_by_tenpais = !draw.deltas && draw.tenpais && ending == Ending::exhaustive_draw;
-    record.deltas = deltas_that_stand(is_paid_by_tenpais ? pay_tenpai(*draw.tenpais) : draw.deltas, worked_out, place);
+    std::optional<PlayerList<int>> logged = draw.deltas;
+    if (is_paid_by_tenpais) {
+        ByPlayer<bool> shown{};
+        std::ranges::copy(*draw.tenpais, shown.begin());
+        logged = in_play(pay_tenpai(shown, rules_), rules_);
+    }
+    record.deltas = deltas_that_stand(logged, worked_out, place);
 }
 
-ByPlayer<int> Scorekeeper::deltas_that_stand(const std::optional<ByPlayer<int>>& logged,
-                                             const std::optional<BySeat<int>>& worked_out, int place) {
+PlayerList<int> Scorekeeper::deltas_that_stand(const std::optional<PlayerList<int>>& logged,
+                                               const std::optional<BySeat<int>>& worked_out, int place) {
     if (!worked_out) {
         rounds_.back().is_unknown = rounds_.back().is_unknown || !logged;
-        return logged.value_or(ByPlayer<int>{});
+        return logged.value_or(no_deltas());
     }
-    ByPlayer<int> own{};
-    for (const Wind seat : all_seats) own[books_.player_at(seat)] = (*worked_out)[index_of(seat)];
+    PlayerList<int> own = no_deltas();
+    for (const Wind seat : seats_of(rules_)) own[books_.player_at(seat)] = (*worked_out)[index_of(seat)];
     if (logged) compare(Subject::deltas, place, *logged, own);
     return logged.value_or(own);
 }
 
-void Scorekeeper::compare(Subject subject, int place, std::span<const int> logged, std::span<const int> worked_out) {
-    if (std::ranges::equal(logged, worked_out)) return;
+void Scorekeeper::compare(Subject subject, int place, const PlayerList<int>& logged,
+                          const PlayerList<int>& worked_out) {
+    if (logged == worked_out) return;
     differences_.push_back({subject,
                             place,
                             static_cast<int>(rounds_.size()) - 1,
@@ -155,9 +165,9 @@ void Scorekeeper::compare(Subject subject, int place, std::span<const int> logge
                             {worked_out.begin(), worked_out.end()}});
 }
 
-ByPlayer<int> Scorekeeper::scores_in(const Round& round) const {
-    ByPlayer<int> scores = rounds_.back().deltas;
-    for (const Wind seat : all_seats) scores[books_.player_at(seat)] += round.standing().scores[index_of(seat)];
+PlayerList<int> Scorekeeper::scores_in(const Round& round) const {
+    PlayerList<int> scores = rounds_.back().deltas;
+    for (const Wind seat : seats_of(rules_)) scores[books_.player_at(seat)] += round.standing().scores[index_of(seat)];
     return scores;
 }
 
@@ -173,9 +183,7 @@ void Scorekeeper::close_round(const Round& round) {
 }
 
 void Scorekeeper::close_game(int place) {
-    const std::array said{1};
-    const std::array own{books_.is_over ? 1 : 0};
-    if (!rounds_.back().is_unknown) compare(Subject::game_over, place, said, own);
+    if (!rounds_.back().is_unknown) compare(Subject::game_over, place, {1}, {books_.is_over ? 1 : 0});
     books_.is_over = true;
 }
 

@@ -26,25 +26,27 @@ public:
     [[nodiscard]] const Books& books() const { return books_; }
     [[nodiscard]] RoundStart round_start() const;
     /// Of a round that is open, as they stand now.
-    [[nodiscard]] ByPlayer<int> scores_in(const Round& round) const;
+    [[nodiscard]] PlayerList<int> scores_in(const Round& round) const;
     [[nodiscard]] const std::vector<RoundRecord>& rounds() const { return rounds_; }
     [[nodiscard]] const std::vector<Difference>& differences() const { return differences_; }
 
 private:
     struct LoggedWin {
-        std::optional<ByPlayer<int>> deltas;
+        std::optional<PlayerList<int>> deltas;
         int place;
     };
 
-    void compare(Difference::Subject subject, int place, std::span<const int> logged, std::span<const int> worked_out);
+    void compare(Difference::Subject subject, int place, const PlayerList<int>& logged,
+                 const PlayerList<int>& worked_out);
+    [[nodiscard]] PlayerList<int> no_deltas() const { return PlayerList<int>(rules_.players); }
     /// The log's if it has them, else the referee's.
-    [[nodiscard]] ByPlayer<int> deltas_that_stand(const std::optional<ByPlayer<int>>& logged,
-                                                  const std::optional<BySeat<int>>& worked_out, int place);
+    [[nodiscard]] PlayerList<int> deltas_that_stand(const std::optional<PlayerList<int>>& logged,
+                                                    const std::optional<BySeat<int>>& worked_out, int place);
 
     Rules rules_;
     Books books_;
     std::vector<RoundRecord> rounds_;
-    SmallVector<LoggedWin, seat_count - 1> logged_wins_;
+    SmallVector<LoggedWin, max_seats - 1> logged_wins_;
     std::vector<Difference> differences_;
     /// Those from before the open round's ending.
     std::size_t earlier_differences_ = 0;

@@ -1,6 +1,7 @@
 #include "mahjong/game/seeded_game.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "mahjong/tiles/writing.hpp"
 
@@ -35,14 +36,18 @@ Checked<void> SeededGame::play(const Choices& choices) {
 }
 
 Checked<Choices> SeededGame::checked(Choices choices) const {
-    for (int player = 0; player < seat_count; ++player) {
+    for (int player = 0; player < max_seats; ++player) {
         std::optional<Move>& move = choices[player];
-        const Moves& legal = referee_.moves(player);
         const auto refusal = [&](Reason reason) {
             std::vector<ErrorParam> params;
             if (move && move->tile) params.emplace_back("tile", tile_name(*move->tile));
             return refuse(ErrorCode::illegal_move, reason, "moves[" + std::to_string(player) + "]", params);
         };
+        if (player >= referee_.rules().players) {
+            if (move) return refusal(Reason::no_north_seat);
+            continue;
+        }
+        const Moves& legal = referee_.moves(player);
         const bool is_in_round = referee_.stage() == Stage::in_round;
         const Wind seat = referee_.books().seat_of(player);
         if (is_in_round && referee_.round().player(seat).hidden > 0)
@@ -50,11 +55,7 @@ Checked<Choices> SeededGame::checked(Choices choices) const {
         if (!move && !legal.empty()) return refusal(Reason::move_is_missing);
         if (!move) continue;
         if (!is_in_round) return refusal(Reason::no_round_in_play);
-        // A move may carry more than its type needs, and its tiles in any order.
-        const bool is_discard = move->type == MoveType::discard || move->type == MoveType::riichi;
-        if (!is_discard) move->tile.reset();
-        if (is_discard || move->type > MoveType::kan) move->tiles.clear();
-        std::ranges::sort(move->tiles);
+        move = normalized(*move);
         if (std::ranges::find(legal, *move) == legal.end())
             return refusal(why_illegal(*move, referee_.round().situation(seat)));
     }
@@ -68,12 +69,13 @@ void SeededGame::emit(Event event) {
 
 const SeededWall& SeededGame::wall() {
     const Books& books = referee_.books();
-    if (!wall_) wall_.emplace(seed_, books.round_index, books.honba, referee_.rules().red_fives);
+    if (!wall_) wall_.emplace(seed_, books.round_index, books.honba, referee_.rules());
     return *wall_;
 }
 
 bool SeededGame::has_choice() const {
-    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int player) { return !referee_.moves(player).empty(); });
+    return std::ranges::any_of(std::views::iota(0, referee_.rules().players),
+                               [&](int player) { return !referee_.moves(player).empty(); });
 }
 
 void SeededGame::deal() {
@@ -85,8 +87,9 @@ void SeededGame::deal() {
                             books.sticks,
                             books.dealer,
                             books.scores,
-                            wall()[SeededWall::first_indicator]};
-    for (const Wind seat : all_seats) {
+                            wall()[wall().indicator(0)]};
+    start.tehais.resize(books.players());
+    for (const Wind seat : seats_of(referee_.rules())) {
         auto& hand = start.tehais[books.player_at(seat)];
         for (int i = 0; i < dealt_tiles; ++i) hand[i] = {wall()[index_of(seat) * dealt_tiles + i]};
         std::ranges::sort(hand, {}, &PrivatePai::known);
@@ -99,6 +102,7 @@ void SeededGame::play_turn(int player, const Move& move) {
     const Hand& hand = round.player(round.current()).hand;
     if (move.type == MoveType::win) return win(player);
     if (move.type == MoveType::nine_terminals) return end_in_draw(Ending::nine_terminals);
+    if (move.type == MoveType::north) return emit(event::Nukidora{player});
     if (move.type != MoveType::kan) {
         const bool tsumogiri = !round.turn().just_called && hand.tiles.back() == *move.tile;
         if (move.type == MoveType::riichi) emit(event::Reach{player});
@@ -112,18 +116,18 @@ void SeededGame::play_turn(int player, const Move& move) {
 
 void SeededGame::answer_offer(const Choices& choices) {
     const Round& round = referee_.round();
-    SmallVector<int, seat_count - 1> winners;
+    const Rules& rules = referee_.rules();
+    SmallVector<int, max_seats - 1> winners;
     std::optional<int> caller;
-    for (int steps = 1; steps < seat_count; ++steps) {
-        const int player = referee_.books().player_at(seat_after(round.current(), steps));
+    for (int steps = 1; steps < rules.players; ++steps) {
+        const int player = referee_.books().player_at(seat_after(round.current(), rules, steps));
         const MoveType type = choices[player] ? choices[player]->type : MoveType::pass;
         if (type == MoveType::win) winners.push_back(player);
         // A chi is met first, so a pon or kan takes its place.
         if (type != MoveType::win && type != MoveType::pass) caller = player;
     }
     if (winners.empty()) return caller ? claim(*caller, *choices[*caller]) : move_on();
-    const Rules& rules = referee_.rules();
-    if (winners.size() == 3 && rules.ron_winners == RonWinners::two) return end_in_draw(Ending::triple_ron);
+    if (aborts_on_winners(std::ssize(winners), rules)) return end_in_draw(Ending::triple_ron);
     winners.resize(std::min<int>(std::ssize(winners), most_winners(rules)));
     for (const int winner : winners) win(winner);
 }
@@ -143,10 +147,10 @@ void SeededGame::move_on() {
     const Books& books = referee_.books();
     if (round.awaits_riichi_stick()) emit(event::ReachAccepted{books.player_at(round.current())});
     if (const auto ending = round.draw_after_discard()) return end_in_draw(*ending);
-    int place = SeededWall::first_draw + live_wall - round.tiles_left() - round.kans();
+    int place = wall().draw(live_wall_of(round.rules()) - round.tiles_left() - round.replacements());
     if (round.awaits_replacement()) {
         turn_indicators(round.indicators_at_replacement());
-        place = SeededWall::first_replacement + round.kans() - 1;
+        place = wall().replacement(round.replacements() - 1);
     }
     emit(event::Tsumo{books.player_at(round.next_to_draw()), {wall().left_from(place, round.known())}});
 }
@@ -154,7 +158,7 @@ void SeededGame::move_on() {
 void SeededGame::turn_indicators(int count) {
     const Round& round = referee_.round();
     for (int shown = round.indicators_shown(); shown < count; ++shown)
-        emit(event::Dora{wall().left_from(SeededWall::first_indicator + shown, round.known())});
+        emit(event::Dora{wall().left_from(wall().indicator(shown), round.known())});
 }
 
 void SeededGame::win(int player) {
@@ -164,7 +168,7 @@ void SeededGame::win(int player) {
     if (round.player(books.seat_of(player)).discards.riichi) {
         KnownTiles known = round.known();
         const auto count = static_cast<int>(round.indicators().size());
-        for (int i = 0; i < count; ++i) known.add(ura.emplace_back(wall().left_from(SeededWall::first_ura + i, known)));
+        for (int i = 0; i < count; ++i) known.add(ura.emplace_back(wall().left_from(wall().ura(i), known)));
     }
     emit(event::Hora{player, books.player_at(round.current()), ura});
     // Winners come nearest first, so no later one changes these.

@@ -4,26 +4,32 @@
 
 namespace haisai::mahjong {
 
-SeededWall::SeededWall(std::uint64_t seed, int round_index, int honba, bool red_fives) : red_fives_(red_fives) {
-    for (int place = 0; place < size; ++place) {
-        const Kind kind = place / copies_per_kind;
-        tiles_[place] = Tile(kind, red_fives && is_five(kind) && place % copies_per_kind == 0);
+SeededWall::SeededWall(std::uint64_t seed, int round_index, int honba, const Rules& rules) : rules_(rules) {
+    for (const Kind kind : all_kinds) {
+        for (int copy = 0; copy < copies_in_wall(kind, rules); ++copy)
+            tiles_.emplace_back(kind, rules.red_fives && is_five(kind) && copy == 0);
     }
     std::uint64_t of_round = split_mix(seed) ^ static_cast<std::uint64_t>(round_index << 16 | honba);
-    Random(split_mix(of_round)).shuffle_front(std::span<Tile>(tiles_), size - 1);
+    Random(split_mix(of_round)).shuffle_front(std::span(tiles_.data(), tiles_.size()), size() - 1);
+}
+
+int SeededWall::replacement(int nth) const {
+    const int first_dead = size() - dead_wall;
+    // Norths can need more than the dead wall began with. Each replacement has taken it one tile from the live wall.
+    return nth < max_kans ? first_dead + nth : first_dead - 1 - (nth - max_kans);
 }
 
 Tile SeededWall::left_from(int place, const KnownTiles& known) const {
     const auto is_left = [&](Tile tile) {
         const Kind kind = tile.kind();
         if (known.counts[kind] == copies_per_kind) return false;
-        if (!is_five(kind) || !red_fives_) return true;
+        if (!is_five(kind) || !rules_.red_fives) return true;
         const bool red_is_left = known.reds[suit_of(kind)] == 0;
         return tile.is_red() ? red_is_left : known.counts[kind] + (red_is_left ? 1 : 0) < copies_per_kind;
     };
-    // A round never shows more than 136 tiles, so one is always left.
-    while (!is_left(tiles_[place % size])) ++place;
-    return tiles_[place % size];
+    // A round never shows all of its tiles, so one is always left.
+    while (!is_left(tiles_[place % size()])) ++place;
+    return tiles_[place % size()];
 }
 
 }  // namespace haisai::mahjong

@@ -11,26 +11,27 @@ namespace haisai::mahjong {
 /// Saved games depend on the walls, so any change to them needs a new name. docs/game.md defines this one.
 inline constexpr std::string_view wall_version = "xoshiro256pp-1";
 
-/// The 136 tiles of one round, in an order that depends only on the seed and the round's wind, number and honba.
+/// The tiles of one round, in an order that depends only on the seed and the round's wind, number and honba: 13 for
+/// each seat from East, the live wall, and the dead wall's replacements, indicators and ura indicators.
 class SeededWall {
 public:
-    static constexpr int size = kind_count * copies_per_kind;
-    /// Where each part begins: 13 tiles for each seat from East, the live wall, and the dead wall's three parts.
-    static constexpr int first_draw = seat_count * dealt_tiles;
-    static constexpr int first_replacement = first_draw + live_wall;
-    static constexpr int first_indicator = first_replacement + max_kans;
-    static constexpr int first_ura = first_indicator + max_kans + 1;
+    SeededWall(std::uint64_t seed, int round_index, int honba, const Rules& rules);
 
-    SeededWall(std::uint64_t seed, int round_index, int honba, bool red_fives);
-
+    [[nodiscard]] int size() const { return static_cast<int>(tiles_.size()); }
     [[nodiscard]] Tile operator[](int place) const { return tiles_[place]; }
+
+    /// Where each of these lies, with `nth` from 0.
+    [[nodiscard]] int draw(int nth) const { return rules_.players * dealt_tiles + nth; }
+    [[nodiscard]] int replacement(int nth) const;
+    [[nodiscard]] int indicator(int nth) const { return size() - dead_wall + max_kans + nth; }
+    [[nodiscard]] int ura(int nth) const { return indicator(max_kans + 1 + nth); }
 
     /// The tile at `place`. A round that was dealt by hand may have used it up, and gets the next that is left.
     [[nodiscard]] Tile left_from(int place, const KnownTiles& known) const;
 
 private:
-    std::array<Tile, size> tiles_;
-    bool red_fives_;
+    SmallVector<Tile, std::size_t{kind_count} * copies_per_kind> tiles_;
+    Rules rules_;
 };
 
 }  // namespace haisai::mahjong

@@ -9,17 +9,18 @@ namespace {
 /// Collects payments to one player.
 class Till {
 public:
-    explicit Till(Wind winner) : winner_(winner) {}
+    Till(Wind winner, const Rules& rules) : winner_(winner), rules_(rules) {}
 
     void take(Wind from, int points) {
         deltas_[index_of(from)] -= points;
         deltas_[index_of(winner_)] += points;
     }
     void take_sticks(int sticks) { deltas_[index_of(winner_)] += sticks * points_per_stick; }
-    [[nodiscard]] int ron_of(int base) const { return payments_of(base, winner_ == Wind::east, false).total; }
+    [[nodiscard]] int ron_of(int base) const { return payments_of(base, winner_ == Wind::east, false, rules_).total; }
+    [[nodiscard]] int tsumo_of(int base) const { return payments_of(base, winner_ == Wind::east, true, rules_).total; }
     void take_tsumo(int base, int honba) {
-        const Payments shares = payments_of(base, winner_ == Wind::east, true, honba);
-        for (const Wind seat : all_seats) {
+        const Payments shares = payments_of(base, winner_ == Wind::east, true, rules_, honba);
+        for (const Wind seat : seats_of(rules_)) {
             if (seat != winner_) take(seat, seat == Wind::east ? shares.dealer : shares.each_non_dealer);
         }
     }
@@ -27,16 +28,17 @@ public:
 
 private:
     Wind winner_;
+    const Rules& rules_;
     BySeat<int> deltas_{};
 };
 
-Wind nearest_of(std::span<const Wind> winners, Wind from) {
+Wind nearest_of(std::span<const Wind> winners, const Round& round) {
     return std::ranges::min(winners, {},
-                            [&](Wind seat) { return (index_of(seat) - index_of(from) + seat_count) % seat_count; });
+                            [&](Wind seat) { return steps_between(round.current(), seat, round.rules()); });
 }
 
 int sticks_taken(const Round& round, Wind winner, std::span<const Wind> winners) {
-    const Wind nearest = nearest_of(winners, round.current());
+    const Wind nearest = nearest_of(winners, round);
     const auto takes_its_own = [&](Wind seat) {
         return round.rules().winners_share && seat != nearest && round.player(seat).discards.riichi;
     };
@@ -60,7 +62,8 @@ ScoredHand score_winner(const Round& round, Wind winner, std::span<const Tile> u
     if (situation.offer) tiles.push_back(situation.offer->tile);
     std::sort(tiles.begin(), tiles.end() - 1);
     const std::size_t turned = situation.discards.riichi ? std::min(ura.size(), round.indicators().size()) : 0;
-    const DoraCount dora = count_dora(scored.hand, round.indicators(), ura.first(turned));
+    const DoraCount dora =
+        count_dora(scored.hand, round.indicators(), ura.first(turned), round.rules(), situation.discards.norths);
     scored.value = *value_of_win(situation, dora.total());
     assert(scored.value.points > 0);
     if (scored.value.han > scored.value.score.han) scored.dora = dora;
@@ -76,46 +79,47 @@ std::optional<Wind> liable_for(const Round& round, Wind winner, const WinValue& 
 BySeat<int> pay_win(const Round& round, Wind winner, const WinValue& value, std::span<const Wind> winners) {
     const Rules& rules = round.rules();
     const Wind from = round.current();
-    const int honba = rules.winners_share || winner == nearest_of(winners, from) ? round.standing().honba : 0;
+    const int honba = rules.winners_share || winner == nearest_of(winners, round) ? round.standing().honba : 0;
     const std::optional<Wind> liable = liable_for(round, winner, value);
     const int fed_base = liable ? base_in_liability(round, winner, value) : 0;
     const int other_base = base_points(value.han, value.score.fu, value.score.yakuman, rules) - fed_base;
 
-    Till till(winner);
+    Till till(winner, rules);
     till.take_sticks(sticks_taken(round, winner, winners));
     if (from == winner) {
         till.take_tsumo(other_base, liable ? 0 : honba);
-        if (liable) till.take(*liable, till.ron_of(fed_base) + honba * points_per_honba);
+        if (liable) till.take(*liable, till.tsumo_of(fed_base) + honba * points_per_honba(rules));
     } else {
         till.take(from, till.ron_of(other_base) + till.ron_of(fed_base) / 2);
         if (liable) till.take(*liable, till.ron_of(fed_base) / 2);
-        till.take(liable && rules.liable_pays_honba ? *liable : from, honba * points_per_honba);
+        till.take(liable && rules.liable_pays_honba ? *liable : from, honba * points_per_honba(rules));
     }
     return till.deltas();
 }
 
-BySeat<int> pay_alone(Wind winner, Wind from, int base, int honba, int sticks) {
-    Till till(winner);
+BySeat<int> pay_alone(Wind winner, Wind from, int base, int honba, int sticks, const Rules& rules) {
+    Till till(winner, rules);
     till.take_sticks(sticks);
-    from == winner ? till.take_tsumo(base, honba) : till.take(from, till.ron_of(base) + honba * points_per_honba);
+    from == winner ? till.take_tsumo(base, honba)
+                   : till.take(from, till.ron_of(base) + honba * points_per_honba(rules));
     return till.deltas();
 }
 
-BySeat<int> pay_tenpai(const BySeat<bool>& tenpai) {
-    const auto ready = static_cast<int>(std::ranges::count(tenpai, true));
+BySeat<int> pay_tenpai(const BySeat<bool>& tenpai, const Rules& rules) {
+    const auto ready = static_cast<int>(std::count(tenpai.begin(), tenpai.begin() + rules.players, true));
     BySeat<int> deltas{};
-    if (ready == 0 || ready == seat_count) return deltas;
-    for (int seat = 0; seat < seat_count; ++seat)
-        deltas[seat] = tenpai[seat] ? noten_pool / ready : -noten_pool / (seat_count - ready);
+    if (ready == 0 || ready == rules.players) return deltas;
+    for (int seat = 0; seat < rules.players; ++seat)
+        deltas[seat] = tenpai[seat] ? noten_pool(rules) / ready : -noten_pool(rules) / (rules.players - ready);
     return deltas;
 }
 
 BySeat<int> pay_nagashi(const Round& round) {
     constexpr int mangan_han = 5;
     BySeat<int> deltas{};
-    for (const Wind seat : all_seats) {
+    for (const Wind seat : seats_of(round.rules())) {
         if (!round.has_nagashi(seat)) continue;
-        Till till(seat);
+        Till till(seat, round.rules());
         till.take_tsumo(base_points(mangan_han, 0, 0, round.rules()), 0);
         std::ranges::transform(deltas, till.deltas(), deltas.begin(), std::plus());
     }

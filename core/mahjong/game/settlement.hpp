@@ -8,10 +8,15 @@
 namespace haisai::mahjong {
 
 /// What the noten players pay the tenpai ones, in all.
-inline constexpr int noten_pool = 3000;
+[[nodiscard]] constexpr int noten_pool(const Rules& rules) { return 1000 * (rules.players - 1); }
 
 /// How many players may win on one tile.
 [[nodiscard]] constexpr int most_winners(const Rules& rules) { return static_cast<int>(rules.ron_winners) + 1; }
+
+/// Whether the round is aborted when this many players claim a win on one tile.
+[[nodiscard]] constexpr bool aborts_on_winners(int winners, const Rules& rules) {
+    return rules.ron_winners == RonWinners::two && winners > most_winners(rules);
+}
 
 struct ScoredHand {
     /// With the winning tile last.
@@ -32,9 +37,9 @@ struct ScoredHand {
                                   std::span<const Wind> winners);
 
 /// The same for a lone winner without liability, from the base points. `from` is `winner` for a tsumo.
-[[nodiscard]] BySeat<int> pay_alone(Wind winner, Wind from, int base, int honba, int sticks);
+[[nodiscard]] BySeat<int> pay_alone(Wind winner, Wind from, int base, int honba, int sticks, const Rules& rules);
 
-[[nodiscard]] BySeat<int> pay_tenpai(const BySeat<bool>& tenpai);
+[[nodiscard]] BySeat<int> pay_tenpai(const BySeat<bool>& tenpai, const Rules& rules);
 
 /// A mangan by tsumo for each such player, without honba or sticks.
 [[nodiscard]] BySeat<int> pay_nagashi(const Round& round);

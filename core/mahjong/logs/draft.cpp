@@ -18,16 +18,18 @@ void Draft::mark_damaged() {
     stop = LogStop::damaged;
 }
 
-event::StartKyoku tenhou_round(int index, int honba, int sticks, const ByPlayer<int>& scores) {
-    assert(index >= 0 && index < seat_count * seat_count);
-    const int dealer = index % seat_count;
-    return {static_cast<Wind>(index / seat_count), dealer + 1, honba, sticks, dealer, scores};
+event::StartKyoku tenhou_round(int index, int honba, int sticks, const PlayerList<int>& scores) {
+    assert(index >= 0 && index < max_seats * max_seats);
+    const int dealer = index % max_seats;
+    event::StartKyoku start{static_cast<Wind>(index / max_seats), dealer + 1, honba, sticks, dealer, scores};
+    start.tehais.resize(scores.size());
+    return start;
 }
 
-std::optional<ByPlayer<int>> read_scores(const Json& json) {
-    if (json.items().size() != seat_count) return std::nullopt;
-    ByPlayer<int> scores{};
-    for (int player = 0; player < seat_count; ++player) {
+std::optional<PlayerList<int>> read_scores(const Json& json) {
+    if (json.items().size() != max_seats) return std::nullopt;
+    PlayerList<int> scores(max_seats);
+    for (int player = 0; player < max_seats; ++player) {
         const auto score = json.at(player).integer(-max_score, max_score);
         if (!score) return std::nullopt;
         scores[player] = *score;
@@ -36,7 +38,7 @@ std::optional<ByPlayer<int>> read_scores(const Json& json) {
 }
 
 std::optional<std::vector<std::string>> read_names(const Json& json) {
-    if (json.items().size() != seat_count) return std::nullopt;
+    if (json.items().size() != max_seats) return std::nullopt;
     std::vector<std::string> names;
     for (const Json& name : json.items()) names.emplace_back(name.text());
     return names;

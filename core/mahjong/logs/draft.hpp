@@ -32,10 +32,10 @@ struct Draft {
 [[nodiscard]] Checked<Log> finish_log(Checked<Draft> read);
 
 /// The start of a round that Tenhou's formats number from 0 for East 1, without its tiles.
-[[nodiscard]] event::StartKyoku tenhou_round(int index, int honba, int sticks, const ByPlayer<int>& scores);
+[[nodiscard]] event::StartKyoku tenhou_round(int index, int honba, int sticks, const PlayerList<int>& scores);
 
 /// Four scores, or changes of score.
-[[nodiscard]] std::optional<ByPlayer<int>> read_scores(const Json& json);
+[[nodiscard]] std::optional<PlayerList<int>> read_scores(const Json& json);
 /// Four names; one that is no text is empty.
 [[nodiscard]] std::optional<std::vector<std::string>> read_names(const Json& json);
 [[nodiscard]] std::string percent_decoded(std::string_view text);

@@ -7,12 +7,12 @@ namespace {
 class Filler {
 public:
     explicit Filler(const std::vector<RoundRecord>& rounds) : rounds_(rounds) {
-        events_.emplace_back(event::StartGame{std::vector<std::string>(seat_count)});
+        events_.emplace_back(event::StartGame{std::vector<std::string>(max_seats)});
     }
 
     void operator()(event::StartGame start) {
         if (!start.names) start.names.emplace();
-        start.names->resize(seat_count);
+        start.names->resize(max_seats);
         events_.front() = std::move(start);
     }
 

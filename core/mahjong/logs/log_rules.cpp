@@ -47,7 +47,7 @@ std::optional<int> starting_points_of(const Draft& draft) {
     if (start == nullptr || !start->scores) return std::nullopt;
     const int total =
         std::reduce(start->scores->begin(), start->scores->end()) + points_per_stick * start->kyotaku.value_or(0);
-    return total % (seat_count * points_per_stick) == 0 ? std::optional(total / seat_count) : std::nullopt;
+    return total % (max_seats * points_per_stick) == 0 ? std::optional(total / max_seats) : std::nullopt;
 }
 
 /// A preset without oka keeps none.

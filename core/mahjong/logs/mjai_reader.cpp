@@ -35,11 +35,11 @@ private:
         return json.is_null() ? std::nullopt : std::optional(needed(json.integer(min, max)));
     }
 
-    std::optional<ByPlayer<int>> scores_if_given(const Json& json) {
+    std::optional<PlayerList<int>> scores_if_given(const Json& json) {
         return json.is_null() ? std::nullopt : std::optional(needed(read_scores(json)));
     }
 
-    int player(std::string_view key) { return needed(json_[key].integer(0, seat_count - 1)); }
+    int player(std::string_view key) { return needed(json_[key].integer(0, max_seats - 1)); }
     Tile tile(const Json& json) { return needed(from_mjai_name(json.text())); }
     PrivatePai private_tile(const Json& json) {
         return json.text() == mjai_hidden ? PrivatePai{} : PrivatePai{tile(json)};
@@ -63,10 +63,10 @@ private:
 
     event::StartKyoku start_kyoku() {
         event::StartKyoku start{
-            .kyoku = number_if_given(json_["kyoku"], 1, seat_count),
+            .kyoku = number_if_given(json_["kyoku"], 1, max_seats),
             .honba = number_if_given(json_["honba"], 0, max_counters),
             .kyotaku = number_if_given(either("kyotaku", "kyoutaku"), 0, max_counters),
-            .oya = number_if_given(json_["oya"], 0, seat_count - 1),
+            .oya = number_if_given(json_["oya"], 0, max_seats - 1),
             .scores = scores_if_given(json_["scores"]),
             .dora_marker = tile(json_["dora_marker"]),
         };
@@ -75,7 +75,8 @@ private:
             is_sound_ &= is_honour(wind) && !is_dragon(wind);
             if (is_sound_) start.bakaze = static_cast<Wind>(wind - first_wind);
         }
-        for (int seat = 0; seat < seat_count; ++seat) {
+        start.tehais.resize(max_seats);
+        for (int seat = 0; seat < max_seats; ++seat) {
             const Json& hand = json_["tehais"].at(seat);
             is_sound_ &= hand.items().size() == dealt_tiles;
             for (int i = 0; i < dealt_tiles; ++i) start.tehais[seat][i] = private_tile(hand.at(i));
@@ -95,8 +96,8 @@ private:
         event::Ryukyoku draw{.deltas = scores_if_given(either("deltas", "delta"))};
         if (json_["reason"].is_text()) draw.reason = json_["reason"].text();
         if (json_["tenpais"].is_null()) return draw;
-        draw.tenpais.emplace();
-        for (int seat = 0; seat < seat_count; ++seat) (*draw.tenpais)[seat] = needed(json_["tenpais"].at(seat).flag());
+        draw.tenpais.emplace(max_seats);
+        for (int seat = 0; seat < max_seats; ++seat) (*draw.tenpais)[seat] = needed(json_["tenpais"].at(seat).flag());
         return draw;
     }
 
@@ -148,7 +149,7 @@ public:
                 if (!json.is_whole() || draft_.stop || (json.is_null() && parsed.end != ParsedJson::End::whole)) break;
                 if (has_three_players(json)) return refuse_log(Reason::log_of_three_players);
                 take(json);
-                if (++seen_ > max_log_events * seat_count || draft_.events.size() > max_log_events)
+                if (++seen_ > max_log_events * max_seats || draft_.events.size() > max_log_events)
                     return refuse_long_log();
             }
             if (parsed.end != ParsedJson::End::whole) {
@@ -202,13 +203,13 @@ private:
     /// A bot that was restarted hears `start_game` again, in the same game.
     void take_header(const Json& json) {
         if (!draft_.events.empty()) return;
-        draft_.header = {read_names(json["names"]), json["id"].integer(0, seat_count - 1)};
+        draft_.header = {read_names(json["names"]), json["id"].integer(0, max_seats - 1)};
         draft_.rules = {.preset = preset_named(json["preset"].text()),
                         .red_fives = json["aka_flag"].flag(),
                         .open_tanyao = json["kuitan"].flag()};
         // akochan counts the rounds as if every game ended with South 4.
-        if (const auto first = json["kyoku_first"].integer(0, seat_count)) {
-            draft_.rules.length = *first == seat_count ? GameLength::east : GameLength::hanchan;
+        if (const auto first = json["kyoku_first"].integer(0, max_seats)) {
+            draft_.rules.length = *first == max_seats ? GameLength::east : GameLength::hanchan;
         }
     }
 

@@ -64,7 +64,7 @@ struct Line {
 
     /// The first two are akochan's, and the others our own.
     void add_rules(const Rules& rules) {
-        add("kyoku_first", rules.length == GameLength::east ? seat_count : 0);
+        add("kyoku_first", rules.length == GameLength::east ? max_seats : 0);
         add("aka_flag", rules.red_fives);
         add("kuitan", rules.open_tanyao);
         if (const std::string_view key = preset_key_of(rules); !key.empty()) add("preset", key);

@@ -53,10 +53,10 @@ struct LoggedRound {
 };
 
 /// The scores after a finished round.
-ByPlayer<int> scores_after(const std::vector<Event>& events) {
-    ByPlayer<int> scores = std::get<event::StartKyoku>(events.front()).scores.value_or(ByPlayer<int>{});
-    const auto add = [&](const std::optional<ByPlayer<int>>& deltas) {
-        for (int player = 0; deltas && player < seat_count; ++player) scores[player] += (*deltas)[player];
+PlayerList<int> scores_after(const std::vector<Event>& events) {
+    PlayerList<int> scores = std::get<event::StartKyoku>(events.front()).scores.value_or(PlayerList<int>(max_seats));
+    const auto add = [&](const std::optional<PlayerList<int>>& deltas) {
+        for (int player = 0; deltas && player < max_seats; ++player) scores[player] += (*deltas)[player];
     };
     for (const Event& event : events) {
         if (const auto* riichi = std::get_if<event::ReachAccepted>(&event)) scores[riichi->actor] -= points_per_stick;
@@ -87,7 +87,7 @@ public:
             if (auto added = add_round(round); !added) return std::unexpected(added.error());
             if (draft_.stop) return 0;
         }
-        if (file["sc"].items().size() >= 2 * seat_count) final_scores_ = file["sc"];
+        if (file["sc"].items().size() >= 2 * max_seats) final_scores_ = file["sc"];
         if (parsed.end == ParsedJson::End::whole && file["log"].is_array()) return parsed.length;
         draft_.stop = parsed.end == ParsedJson::End::cut_short ? LogStop::cut_short : LogStop::damaged;
         return 0;
@@ -132,12 +132,12 @@ private:
     /// scores.
     [[nodiscard]] bool ends_game(const LoggedRound& last) const {
         if (final_scores_.is_null() || !std::holds_alternative<event::EndKyoku>(last.events.back())) return false;
-        const ByPlayer<int> scores = scores_after(last.events);
+        const PlayerList<int> scores = scores_after(last.events);
         int same = 0;
-        for (std::size_t player = 0; player < seat_count; ++player) {
+        for (std::size_t player = 0; player < max_seats; ++player) {
             if (final_scores_.at(2 * player).integer(scores[player], scores[player])) ++same;
         }
-        return same >= seat_count - 1;
+        return same >= max_seats - 1;
     }
 
     Draft draft_{.format = LogFormat::tenhou_json};
@@ -152,7 +152,7 @@ std::optional<int> point_of_view(std::string_view before_mark) {
     const std::size_t key = link.find("tw=");
     if (key == std::string_view::npos || key + 3 >= link.size()) return std::nullopt;
     const int player = link[key + 3] - '0';
-    return player >= 0 && player < seat_count ? std::optional(player) : std::nullopt;
+    return player >= 0 && player < max_seats ? std::optional(player) : std::nullopt;
 }
 
 /// `data` is what follows a link's mark. One that was cut short may end in white space, or in half an escape.

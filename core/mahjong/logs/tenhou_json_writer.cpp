@@ -29,7 +29,7 @@ std::string meld_text(char letter, Tile marked, const SmallVector<Pai, 4>& other
 /// The called tile stands first if it came from the left, second from across, and last from the right.
 template <CallType Made>
 std::string claim_text(char letter, const event::Claiming<Made>& call) {
-    const std::size_t from_left = (call.actor + seat_count - 1 - call.target) % seat_count;
+    const std::size_t from_left = (call.actor + max_seats - 1 - call.target) % max_seats;
     return meld_text(letter, call.pai, call.consumed, from_left == 2 ? call.consumed.size() : from_left);
 }
 
@@ -38,7 +38,7 @@ class RoundLists {
 public:
     void operator()(const event::StartKyoku& start) {
         indicators_.emplace_back(tenhou_number(start.dora_marker));
-        for (int player = 0; player < seat_count; ++player) {
+        for (int player = 0; player < std::ssize(start.tehais); ++player) {
             std::vector<Tile> hand;
             for (const PrivatePai& tile : start.tehais[player]) hand.push_back(shown(tile));
             players_[player].hand = json_array(in_tenhou_order(hand), tenhou_number);
@@ -123,9 +123,9 @@ Json rule_of(const Rules& rules) {
     return rule;
 }
 
-Json::Array final_results(const ByPlayer<int>& scores, const ByPlayer<Standing>& standings) {
+Json::Array final_results(const PlayerList<int>& scores, const PlayerList<Standing>& standings) {
     Json::Array results;
-    for (int player = 0; player < seat_count; ++player) {
+    for (int player = 0; player < std::ssize(scores); ++player) {
         results.insert(results.end(), {scores[player], std::round(standings[player].points * 10) / 10});
     }
     return results;

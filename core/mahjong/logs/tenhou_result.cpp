@@ -42,7 +42,7 @@ std::string points_text(const WinRecord& win, const WinValue& value, bool is_dea
                                  : std::string(limit_names[static_cast<int>(value.limit)]);
     if (win.from != win.player) return size + std::to_string(value.points) + "点";
     const Payments paid =
-        payments_of(base_points(value.han, value.score.fu, value.score.yakuman, rules), is_dealer, true);
+        payments_of(base_points(value.han, value.score.fu, value.score.yakuman, rules), is_dealer, true, rules);
     return size + std::to_string(paid.each_non_dealer) + (is_dealer ? "点∀" : "-" + std::to_string(paid.dealer) + "点");
 }
 
@@ -69,7 +69,7 @@ Json win_details(const WinRecord& win, const ScoredHand& scored, const Books& bo
 
 std::string_view draw_name(const RoundRecord& round, Ending ending) {
     const auto tenpai = std::ranges::count(round.tenpai, true);
-    if (ending == Ending::exhaustive_draw && tenpai == seat_count) return tenhou_words::all_tenpai;
+    if (ending == Ending::exhaustive_draw && tenpai == std::ssize(round.tenpai)) return tenhou_words::all_tenpai;
     if (ending == Ending::exhaustive_draw && tenpai == 0) return tenhou_words::all_noten;
     return std::ranges::find(tenhou_words::draws, ending, &tenhou_words::DrawName::ending)->text;
 }
@@ -84,7 +84,8 @@ Json tenhou_result(const RoundRecord& round, const Rules& rules) {
         result.emplace_back(json_array(win.deltas));
         result.push_back(win_details(win, *win.scored, round.books, rules));
     }
-    if (!is_win(*round.ending) && round.deltas != ByPlayer<int>{}) result.emplace_back(json_array(round.deltas));
+    if (!is_win(*round.ending) && round.deltas != PlayerList<int>(rules.players))
+        result.emplace_back(json_array(round.deltas));
     return result;
 }
 

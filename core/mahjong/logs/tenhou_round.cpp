@@ -23,7 +23,7 @@ std::optional<Indicators> read_indicators(const Json& json) {
 
 std::optional<event::StartKyoku> read_start(const Json& round) {
     const Json& counters = round.at(tenhou_entry::counters);
-    const auto index = counters.at(0).integer(0, seat_count * seat_count - 1);
+    const auto index = counters.at(0).integer(0, max_seats * max_seats - 1);
     const auto honba = counters.at(1).integer(0, max_counters);
     const auto sticks = counters.at(2).integer(0, max_counters);
     const auto scores = read_scores(round.at(tenhou_entry::scores));
@@ -31,7 +31,7 @@ std::optional<event::StartKyoku> read_start(const Json& round) {
     if (!index || !honba || !sticks || !scores || !indicator) return std::nullopt;
     auto start = tenhou_round(*index, *honba, *sticks, *scores);
     start.dora_marker = *indicator;
-    for (int player = 0; player < seat_count; ++player) {
+    for (int player = 0; player < max_seats; ++player) {
         const Json& hand = round.at(tenhou_entry::hand(player));
         for (int i = 0; i < dealt_tiles; ++i) start.tehais[player][i].known = read_tile(hand.at(i));
         if (hand.items().size() != dealt_tiles || std::ranges::count(start.tehais[player], PrivatePai{}) > 0)
@@ -54,12 +54,12 @@ struct Result {
 /// After the word, each winner has the changes of score and [winner, discarder, liable, texts...].
 std::optional<Result> read_wins(const Json& json) {
     const std::size_t size = json.items().size();
-    if (size < 3 || size % 2 == 0 || size > 2 * seat_count) return std::nullopt;
+    if (size < 3 || size % 2 == 0 || size > 2 * max_seats) return std::nullopt;
     Result result;
     for (std::size_t i = 1; i < size; i += 2) {
         const auto deltas = read_scores(json.at(i));
-        const auto winner = json.at(i + 1).at(0).integer(0, seat_count - 1);
-        const auto from = json.at(i + 1).at(1).integer(0, seat_count - 1);
+        const auto winner = json.at(i + 1).at(0).integer(0, max_seats - 1);
+        const auto from = json.at(i + 1).at(1).integer(0, max_seats - 1);
         if (!deltas || !winner || !from) return std::nullopt;
         result.wins.push_back({*winner, *from, std::nullopt, deltas});
     }
@@ -76,7 +76,7 @@ std::optional<Result> read_result(const Json& json) {
         if (text == word) draw.reason = draw_reason(ending);
     }
     if (word == tenhou_words::all_tenpai || word == tenhou_words::all_noten) {
-        draw.tenpais.emplace().fill(word == tenhou_words::all_tenpai);
+        draw.tenpais.emplace().assign(max_seats, word == tenhou_words::all_tenpai);
     }
     return Result{.draw = draw};
 }
@@ -156,7 +156,7 @@ std::optional<std::vector<Event>> read_tenhou_round(const Json& round) {
     const auto result = read_result(round.at(tenhou_entry::result));
     if (!start || !indicators || !ura || !result) return std::nullopt;
     ByPlayer<LoggedTurns> turns;
-    for (int player = 0; player < seat_count; ++player) {
+    for (int player = 0; player < max_seats; ++player) {
         auto own = read_turns(player, round.at(tenhou_entry::takes(player)), round.at(tenhou_entry::gives(player)));
         if (!own) return std::nullopt;
         turns[player] = std::move(*own);

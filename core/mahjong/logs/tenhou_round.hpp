@@ -16,7 +16,7 @@ inline constexpr int ura = 3;
 [[nodiscard]] constexpr int hand(int player) { return 4 + 3 * player; }
 [[nodiscard]] constexpr int takes(int player) { return hand(player) + 1; }
 [[nodiscard]] constexpr int gives(int player) { return hand(player) + 2; }
-inline constexpr int result = hand(seat_count);
+inline constexpr int result = hand(max_seats);
 
 }  // namespace tenhou_entry
 

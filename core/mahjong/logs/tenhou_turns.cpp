@@ -43,7 +43,7 @@ std::optional<Meld> read_meld(std::string_view text) {
 /// The letter's place is the seat called from: left, across, right.
 template <class Claim>
 Claim claim_of(int player, const Meld& meld) {
-    return {player, (player + seat_count - 1 - std::min(meld.place, 2)) % seat_count, meld.marked, meld.others};
+    return {player, (player + max_seats - 1 - std::min(meld.place, 2)) % max_seats, meld.marked, meld.others};
 }
 
 std::optional<Event> read_take(int player, const Json& json) {
@@ -122,11 +122,11 @@ private:
         const auto* discard = std::get_if<event::Dahai>(&*turn.give);
         if (discard == nullptr) return draws(player);
         // The next player comes last, since only its call can be a chi, which yields to a pon.
-        for (int away = seat_count - 1; away > 0; --away) {
-            const int other = (player + away) % seat_count;
+        for (int away = max_seats - 1; away > 0; --away) {
+            const int other = (player + away) % max_seats;
             if (next_of(other) != nullptr && calls(next_of(other)->take, *discard) && plays(other)) return true;
         }
-        return draws((player + 1) % seat_count);
+        return draws((player + 1) % max_seats);
     }
 
     const ByPlayer<LoggedTurns>& turns_;

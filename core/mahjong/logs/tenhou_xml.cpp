@@ -84,7 +84,7 @@ private:
         return number.value_or(min);
     }
 
-    int player(std::string_view name) { return item(text(name), 0, 0, seat_count - 1); }
+    int player(std::string_view name) { return item(text(name), 0, 0, max_seats - 1); }
 
     /// The first copy of each five is the red one.
     [[nodiscard]] Tile tile_of(int id) const {
@@ -95,9 +95,9 @@ private:
     Tile tile_in(std::string_view list, int index) { return tile_of(item(list, index, 0, last_tile_id)); }
 
     /// Every `step`th item, from `first`.
-    ByPlayer<int> scores_in(std::string_view list, int first, int step) {
-        ByPlayer<int> scores{};
-        for (int i = 0; i < seat_count; ++i) {
+    PlayerList<int> scores_in(std::string_view list, int first, int step) {
+        PlayerList<int> scores(max_seats);
+        for (int i = 0; i < max_seats; ++i) {
             scores[i] = hundreds * item(list, first + step * i, -max_score / hundreds, max_score / hundreds);
         }
         return scores;
@@ -136,11 +136,11 @@ private:
         draft_.close_round();
         has_three_players_ = draft_.events.empty() && text("hai3").empty() && !text("hai2").empty();
         const std::string_view seed = text("seed");
-        auto start = tenhou_round(item(seed, 0, 0, seat_count * seat_count - 1), item(seed, 1, 0, max_counters),
+        auto start = tenhou_round(item(seed, 0, 0, max_seats * max_seats - 1), item(seed, 1, 0, max_counters),
                                   item(seed, 2, 0, max_counters), scores_in(text("ten"), 0, 1));
         start.oya = player("oya");
         start.dora_marker = tile_in(seed, 5);
-        for (int seat = 0; seat < seat_count; ++seat) {
+        for (int seat = 0; seat < max_seats; ++seat) {
             const std::string_view hand = text("hai" + std::to_string(seat));
             is_damaged_ |= length_of(hand) != dealt_tiles;
             for (int i = 0; i < dealt_tiles; ++i) start.tehais[seat][i].known = tile_in(hand, i);
@@ -185,7 +185,7 @@ private:
     void read_call() {
         const int actor = player("who");
         const int m = item(text("m"), 0, 0, 0xFFFF);
-        const int target = (actor + (m & 3)) % seat_count;
+        const int target = (actor + (m & 3)) % max_seats;
         if ((m & chi) != 0) return read_chi(actor, target, m);
         const bool is_triplet = (m & (pon | added_kan)) != 0;
         const Kind kind = is_triplet ? (m >> 9) / 3 : (m >> 8) / copies_per_kind;

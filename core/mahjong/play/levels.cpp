@@ -57,6 +57,6 @@ Checked<std::optional<Move>> computer_move(const Position& position, ComputerLev
     return std::ranges::max_element(*rows, {}, merit)->move;
 }
 
-int draw_seat(std::uint64_t seed) { return Random(seed).below(seat_count); }
+int draw_seat(std::uint64_t seed, const Rules& rules) { return Random(seed).below(rules.players); }
 
 }  // namespace haisai::mahjong

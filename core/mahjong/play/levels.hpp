@@ -19,6 +19,6 @@ enum class ComputerLevel : std::uint8_t {
 [[nodiscard]] Checked<std::optional<Move>> computer_move(const Position& position, ComputerLevel level);
 
 /// The player whose seat `seed` gives to the person, so that a friend with the same seed is dealt the same hands.
-[[nodiscard]] int draw_seat(std::uint64_t seed);
+[[nodiscard]] int draw_seat(std::uint64_t seed, const Rules& rules = {});
 
 }  // namespace haisai::mahjong

@@ -22,10 +22,10 @@ bool is_by(const Event& event, int player) {
     return happened && happened->actor == player;
 }
 
-Checked<void> check(const GameResult& result, const std::string& field) {
+Checked<void> check(const GameResult& result, const std::string& field, const Rules& rules) {
     const RoundCounts& counts = result.counts;
     const auto points = std::trunc(result.points);
-    for (const auto& number : {whole_number(result.place, 1, seat_count, field + "place"),
+    for (const auto& number : {whole_number(result.place, 1, rules.players, field + "place"),
                                whole_number(points, -max_score, max_score, field + "points"),
                                whole_number(counts.rounds, 1, max_rounds, field + "rounds"),
                                whole_number(counts.wins, 0, counts.rounds, field + "wins"),
@@ -58,12 +58,12 @@ RoundCounts round_counts(std::span<const Event> events, int player) {
     return sum;
 }
 
-Checked<std::optional<PlayerStatistics>> player_statistics(std::span<const GameResult> results) {
+Checked<std::optional<PlayerStatistics>> player_statistics(std::span<const GameResult> results, const Rules& rules) {
     if (results.empty()) return std::nullopt;
-    PlayerStatistics all{};
+    PlayerStatistics all{.places = PlayerList<int>(rules.players)};
     RoundCounts sum;
     for (const GameResult& result : results) {
-        if (auto sound = check(result, "results[" + std::to_string(all.games++) + "]."); !sound)
+        if (auto sound = check(result, "results[" + std::to_string(all.games++) + "].", rules); !sound)
             return std::unexpected(sound.error());
         all.mean_place += result.place;
         all.mean_points += result.points;

@@ -30,8 +30,8 @@ struct PlayerStatistics {
     int games;
     double mean_place;
     double mean_points;
-    /// The games finished first to fourth.
-    std::array<int, seat_count> places;
+    /// The games finished in each place.
+    PlayerList<int> places;
     /// Each is a share of the rounds.
     double win_rate;
     double deal_in_rate;
@@ -40,6 +40,7 @@ struct PlayerStatistics {
 };
 
 /// Nothing without a game. Refuses a result that no game can have.
-[[nodiscard]] Checked<std::optional<PlayerStatistics>> player_statistics(std::span<const GameResult> results);
+[[nodiscard]] Checked<std::optional<PlayerStatistics>> player_statistics(std::span<const GameResult> results,
+                                                                         const Rules& rules = {});
 
 }  // namespace haisai::mahjong

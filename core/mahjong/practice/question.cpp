@@ -15,7 +15,8 @@ constexpr int payment_choices = 6;
 std::vector<Payments> payment_ladder(const Position& position, bool tsumo, const Payments& paid) {
     std::vector<Payments> ladder{paid};
     const auto add = [&](int han, int fu) {
-        ladder.push_back(payments_of(base_points(han, fu, 0, position.rules), position.seat == Wind::east, tsumo));
+        ladder.push_back(
+            payments_of(base_points(han, fu, 0, position.rules), position.seat == Wind::east, tsumo, position.rules));
     };
     for (int han = 1; han <= 13; ++han) {
         for (const int fu : {30, 40, 50, 60, 70}) add(han, fu);

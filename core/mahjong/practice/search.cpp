@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "mahjong/game/seeded_game.hpp"
+#include "mahjong/engine/game_loop.hpp"
 #include "mahjong/practice/question.hpp"
 #include "mahjong/practice/temptation.hpp"
 #include "mahjong/shape/shanten.hpp"
@@ -35,19 +35,20 @@ Problem waits_problem(Level level, Random& random) {
 SeededGame dealt_round(Random& random) {
     constexpr std::array wins{1000, 2000, 2600, 3900, 5200, 8000};
     const Rules rules;
-    Books books{.round_index = random.below(seat_count + 2)};
-    books.scores.fill(rules.starting_points);
+    Books books{.round_index = random.below(rules.players + 2)};
+    books.scores.assign(rules.players, rules.starting_points);
     for (int round = 0; round < books.round_index; ++round) {
         const int points = wins[random.below(wins.size())];
-        int& payer = books.scores[random.below(seat_count)];
+        int& payer = books.scores[random.below(rules.players)];
         if (payer < 2 * wins.back()) continue;
         payer -= points;
-        books.scores[random.below(seat_count)] += points;
+        books.scores[random.below(rules.players)] += points;
     }
     const std::uint64_t seed = random.next();
-    const SeededWall wall(seed, books.round_index, 0, rules.red_fives);
-    event::StartKyoku start{books.wind(), books.number(), 0, 0, 0, books.scores, wall[SeededWall::first_indicator]};
-    for (int place = 0; place < SeededWall::first_draw; ++place)
+    const SeededWall wall(seed, books.round_index, 0, rules);
+    event::StartKyoku start{books.wind(), books.number(), 0, 0, 0, books.scores, wall[wall.indicator(0)]};
+    start.tehais.resize(rules.players);
+    for (int place = 0; place < wall.draw(0); ++place)
         start.tehais[place / dealt_tiles][place % dealt_tiles] = {wall[place]};
     Referee referee(rules);
     [[maybe_unused]] const bool is_dealt = referee.apply(event::StartGame{}) && referee.apply(start);
@@ -68,30 +69,27 @@ public:
           step_(step),
           wants_bold_(wants_bold),
           random_(random),
-          most_tiles_left_(live_wall - 8 - random.below(24)) {}
+          most_tiles_left_(live_wall_of(Rules{}) - 8 - random.below(24)) {}
 
     std::optional<Problem> watch() {
         SeededGame game = dealt_round(random_);
-        const Referee& referee = game.referee();
-        while (referee.stage() == Referee::Stage::in_round) {
-            Choices choices;
-            for (int player = 0; player < seat_count; ++player) {
-                const Moves& moves = referee.moves(player);
-                if (moves.size() == 1) choices[player] = moves.front();
-                if (moves.size() <= 1) continue;
-                const Position position = *referee.position(player);
-                const Rows rows = *advise(position, AdviceGoal::points, Effort::quick);
-                if (auto problem = problem_at(position, rows)) return problem;
-                choices[player] = rows.front().move;
-                if (ends_the_calm(rows.front().move)) return {};
-            }
-            [[maybe_unused]] const auto played = game.play(choices);
+        Agents agents;
+        agents.fill([this](const Position& position) { return decide(position); });
+        while (!is_done_ && game.referee().stage() == Referee::Stage::in_round) {
+            [[maybe_unused]] const auto played = play_step(game, agents);
             assert(played);
         }
-        return {};
+        return std::move(found_);
     }
 
 private:
+    Move decide(const Position& position) {
+        const Rows rows = *advise(position, AdviceGoal::points, Effort::quick);
+        if (!is_done_) found_ = problem_at(position, rows);
+        is_done_ = is_done_ || found_ || ends_the_calm(rows.front().move);
+        return rows.front().move;
+    }
+
     /// After a riichi the other hands are shaped by defence, and these two drills are about winning.
     [[nodiscard]] bool ends_the_calm(const Move& move) const {
         return move.type == MoveType::riichi && (wish_.drill == Drill::discard || wish_.drill == Drill::call);
@@ -149,6 +147,8 @@ private:
     bool wants_bold_;
     Random& random_;
     int most_tiles_left_;
+    std::optional<Problem> found_;
+    bool is_done_ = false;
 };
 
 }  // namespace

@@ -8,8 +8,8 @@ namespace {
 
 CoursePoint point_at(const Books& books, const Rules& rules) {
     CoursePoint point{books.is_over ? final_scores(books, rules) : books.scores};
-    for (int player = 0; player < seat_count; ++player)
-        point.places[player] = final_outlook(books, player, rules, fitted_advice().places).places;
+    for (int player = 0; player < rules.players; ++player)
+        point.places.push_back(in_play(final_outlook(books, player, rules, fitted_advice().places).places, rules));
     return point;
 }
 

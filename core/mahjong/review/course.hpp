@@ -9,9 +9,9 @@
 namespace haisai::mahjong {
 
 struct CoursePoint {
-    ByPlayer<int> scores;
-    /// The chances of finishing first to fourth.
-    ByPlayer<PlaceChances> places;
+    PlayerList<int> scores;
+    /// The chances of finishing in each place.
+    PlayerList<PlayerList<float>> places;
 };
 
 /// As each round began, and after the last one if that is over.

@@ -35,14 +35,14 @@ std::optional<Move> played_in_turn(Events rest) {
         return Move{declares ? MoveType::riichi : MoveType::discard, discard->pai};
     if (const auto* kan = std::get_if<event::Ankan>(&next)) return call_of(MoveType::kan, kan->consumed);
     if (const auto* kan = std::get_if<event::Kakan>(&next)) return Move{MoveType::kan, {}, {kan->pai}};
+    if (is_any<event::Nukidora>(next)) return Move{MoveType::north};
     return Move{is_any<event::Hora>(next) ? MoveType::win : MoveType::nine_terminals};
 }
 
 /// `rest` starts with a ron. Whoever could have shared it, or taken it away, and is no winner, let the tile pass.
 std::optional<Move> played_at_ron(Events rest, int player, const Referee& referee) {
     const auto steps_to = [&](int other) {
-        return (index_of(referee.books().seat_of(other)) - index_of(referee.round().current()) + seat_count) %
-               seat_count;
+        return steps_between(referee.round().current(), referee.books().seat_of(other), referee.rules());
     };
     bool is_nearest = true;
     for (; !rest.empty() && is_any<event::Hora>(rest.front()); rest = from_next_action(rest.subspan(1))) {
@@ -88,7 +88,8 @@ std::optional<Move> played_on_offer(Events rest, int player, const Referee& refe
 }  // namespace
 
 Checked<std::vector<Decision>> decisions_in(const Game& game, int player) {
-    if (auto known = whole_number(player, 0, seat_count - 1, "player"); !known) return std::unexpected(known.error());
+    if (auto known = whole_number(player, 0, game.rules.players - 1, "player"); !known)
+        return std::unexpected(known.error());
     // The search below looks ahead, at events that must be known to be legal.
     if (auto whole = replay(game); !whole) return std::unexpected(whole.error());
     std::vector<Decision> decisions;
@@ -100,7 +101,9 @@ Checked<std::vector<Decision>> decisions_in(const Game& game, int player) {
         if (auto applied = referee.apply(event); !applied) return std::unexpected(applied.error());
         // Each of these asks one question. An indicator that follows is seen before the answer, if the rules turn it.
         if (!is_any<event::Dora>(event))
-            is_asked = is_any<event::Tsumo, event::Dahai, event::Chi, event::Pon, event::Kakan, event::Ankan>(event);
+            is_asked =
+                is_any<event::Tsumo, event::Dahai, event::Chi, event::Pon, event::Kakan, event::Ankan, event::Nukidora>(
+                    event);
         if (!is_asked || (!rest.empty() && is_any<event::Dora>(rest.front())) || referee.moves(player).size() < 2)
             continue;
         const Round& round = referee.round();

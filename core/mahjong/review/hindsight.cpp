@@ -41,9 +41,10 @@ Checked<std::vector<Hindsight>> hindsight_of(const Game& game, int player) {
     if (!position) return std::unexpected(position.error());
     const std::vector<OpponentThreat> threats = threats_of(*position);
     std::vector<Hindsight> opponents;
-    for (int steps = 1; steps < seat_count; ++steps) {
-        const auto threat = std::ranges::find(threats, seat_after(position->seat, steps), &OpponentThreat::seat);
-        opponents.push_back(compare(*threat, (player + steps) % seat_count, referee->round()));
+    for (int steps = 1; steps < game.rules.players; ++steps) {
+        const auto threat =
+            std::ranges::find(threats, seat_after(position->seat, game.rules, steps), &OpponentThreat::seat);
+        opponents.push_back(compare(*threat, (player + steps) % game.rules.players, referee->round()));
     }
     return opponents;
 }

@@ -24,8 +24,8 @@ Found riichi_conflict(const Position& position, WinFlags flags) {
     if (own.riichi && std::ranges::binary_search(own.called, *own.riichi))
         return Conflict{Reason::ippatsu_after_call, "ippatsu"};
     if (!flags.double_riichi) return {};
-    // A kan before the declaration breaks the first turn, and one after it breaks ippatsu.
-    if (!position.hand.calls.empty()) return Conflict{Reason::double_ippatsu_with_kan, "ippatsu"};
+    // A kan or north before the declaration breaks the first turn, and one after it breaks ippatsu.
+    if (!position.hand.calls.empty() || own.norths > 0) return Conflict{Reason::double_ippatsu_with_kan, "ippatsu"};
     return flags.last_tile ? Found({Reason::double_ippatsu_on_last_tile, "ippatsu"}) : Found();
 }
 
@@ -52,7 +52,7 @@ bool has_other_copy(const Position& position) {
 
 Found source_conflict(const Position& position, WinFlags flags) {
     const Calls& calls = position.hand.calls;
-    if (flags.rinshan && std::ranges::none_of(calls, &Call::is_kan))
+    if (flags.rinshan && position.discards.norths == 0 && std::ranges::none_of(calls, &Call::is_kan))
         return Conflict{Reason::rinshan_without_kan, "rinshan"};
     if (flags.chankan && has_other_copy(position)) return Conflict{Reason::chankan_with_other_copy, "chankan"};
     if (flags.first_draw) {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "mahjong/tiles/hand.hpp"
+#include "mahjong/table/wall.hpp"
 
 namespace haisai::mahjong {
 
@@ -15,6 +15,8 @@ struct DoraCount {
 };
 
 /// Over the whole hand, a kan's fourth tile included. Red fives count as written, whatever the rules put in the wall.
-[[nodiscard]] DoraCount count_dora(const Hand& hand, std::span<const Tile> indicators, std::span<const Tile> ura);
+/// Each of the pulled `norths` is a dora, and counts again under a west indicator.
+[[nodiscard]] DoraCount count_dora(const Hand& hand, std::span<const Tile> indicators, std::span<const Tile> ura,
+                                   const Rules& rules, int norths = 0);
 
 }  // namespace haisai::mahjong

@@ -48,23 +48,29 @@ struct Payments {
     int total = 0;
 };
 
-inline constexpr int points_per_honba = 300;
+/// What a honba adds to each other player's share of a tsumo.
+inline constexpr int honba_share = 100;
 
-[[nodiscard]] constexpr Payments payments_of(int base, bool dealer, bool tsumo, int honba = 0) {
-    const auto share = [&](int times) { return (base * times + 99) / 100 * 100; };
+[[nodiscard]] constexpr int points_per_honba(const Rules& rules) { return honba_share * (rules.players - 1); }
+
+[[nodiscard]] constexpr Payments payments_of(int base, bool dealer, bool tsumo, const Rules& rules, int honba = 0) {
+    const auto round_up = [](int points) { return (points + 99) / 100 * 100; };
     if (!tsumo) {
-        const int all = share(dealer ? 6 : 4) + honba * points_per_honba;
+        const int all = round_up(base * (dealer ? 6 : 4)) + honba * points_per_honba(rules);
         return {.discarder = all, .total = all};
     }
-    const int large = share(2) + honba * points_per_honba / 3;
-    const int small = share(1) + honba * points_per_honba / 3;
-    if (dealer) return {.each_non_dealer = large, .total = 3 * large};
-    return {.dealer = large, .each_non_dealer = small, .total = large + 2 * small};
+    const int non_dealers_share = round_up(dealer ? 2 * base : base);
+    const bool splits_empty_seat = rules.is_for_three() && !rules.tsumo_loss;
+    const int extra = honba * honba_share + (splits_empty_seat ? round_up(non_dealers_share / 2) : 0);
+    const int each = non_dealers_share + extra;
+    if (dealer) return {.each_non_dealer = each, .total = (rules.players - 1) * each};
+    const int large = round_up(2 * base) + extra;
+    return {.dealer = large, .each_non_dealer = each, .total = large + (rules.players - 2) * each};
 }
 
 /// All that the winner takes for the hand itself. `han` includes the dora, and the hand has a yaku.
 [[nodiscard]] constexpr int points_of(int han, int fu, int yakuman, bool dealer, bool tsumo, const Rules& rules) {
-    return payments_of(base_points(han, fu, yakuman, rules), dealer, tsumo).total;
+    return payments_of(base_points(han, fu, yakuman, rules), dealer, tsumo, rules).total;
 }
 
 }  // namespace haisai::mahjong

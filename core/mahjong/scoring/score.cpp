@@ -27,6 +27,7 @@ struct CheckedWin {
     }
     Counts unseen = unseen_tiles(position).counts;
     for (const auto& [tile, at] : notation->tiles) {
+        if (auto known = require_in_wall(tile, position.rules, at); !known) return in_field(known.error(), "ura");
         if (unseen[tile.kind()]-- == 0) {
             return refuse(ErrorCode::too_many_copies, Reason::fifth_copy, "ura", {{"tile", tile_name(tile.kind())}},
                           at);
@@ -104,18 +105,18 @@ NoYaku::Cause why_no_yaku(const WinningHand& won) {
     const auto waits = [&] { return waits_of(hand.without(hand.tiles.back()), rules); };
     const ScoredReadings readings = scored_readings(won);
     if (readings.empty()) return NotAWin{shanten(hand, rules), waits()};
-    const DoraCount held = count_dora(hand, position.indicators, win.ura);
+    const DoraCount held = count_dora(hand, position.indicators, win.ura, rules, position.discards.norths);
     const int dora = held.total();
     const WinValue best = with_dora(readings.front().score, dora, won);
     if (best.points == 0) return NoYaku{why_no_yaku(won)};
 
     ScoredWin scored{.dora = best.han > best.score.han ? held : DoraCount(),
-                     .honba_points = win.honba * points_per_honba,
+                     .honba_points = win.honba * points_per_honba(rules),
                      .stick_points = win.sticks * points_per_stick,
                      .furiten = !win.flags.tsumo && furiten_of(waits(), position.discards).any()};
     for (const ScoredReading& reading : readings) scored.readings.push_back(explain(hand, won, reading, dora));
     scored.payments = payments_of(base_points(best.han, best.score.fu, best.score.yakuman, rules),
-                                  position.seat == Wind::east, win.flags.tsumo, win.honba);
+                                  position.seat == Wind::east, win.flags.tsumo, rules, win.honba);
     return scored;
 }
 

@@ -13,7 +13,7 @@ namespace {
     Hand hand = position.hand;
     hand.tiles.push_back(tile);
     const Counts concealed = hand.counts();
-    const int dora = count_dora(hand, position.indicators, {}).total();
+    const int dora = count_dora(hand, position.indicators, {}, position.rules, position.discards.norths).total();
     const auto value = [&](WinFlags flags) {
         const WinningHand won{concealed, tile.kind(), hand.calls, position.round, position.seat, flags, position.rules};
         return with_dora(*best_score(won), dora, won);

@@ -7,10 +7,10 @@ namespace haisai::mahjong {
 bool may_be_first_draw(const Position& position) {
     const auto has_played_on = [&](const Opponent& opponent) {
         const int turns = opponent.seat < position.seat ? 1 : 0;
-        return !opponent.calls.empty() || !opponent.discards.called.empty() ||
+        return !opponent.calls.empty() || !opponent.discards.called.empty() || opponent.discards.norths > 0 ||
                std::ssize(opponent.discards.river) > turns;
     };
-    return position.hand.calls.empty() && position.discards.river.empty() &&
+    return position.hand.calls.empty() && position.discards.river.empty() && position.discards.norths == 0 &&
            std::ranges::none_of(position.opponents, has_played_on);
 }
 

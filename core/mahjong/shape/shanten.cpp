@@ -4,22 +4,38 @@
 
 namespace haisai::mahjong {
 
+const Counts& useful_copies(const Rules& rules) {
+    static constexpr auto by_players = [](int players) {
+        Counts copies{};
+        for (const Kind kind : all_kinds) copies[kind] = copies_in_wall(kind, {.players = players});
+        if (players == 3) copies[kind_of(0, 1)] = copies[kind_of(0, 9)] = 3;
+        return copies;
+    };
+    static constexpr Counts of_three = by_players(3);
+    static constexpr Counts of_four = by_players(4);
+    return rules.is_for_three() ? of_three : of_four;
+}
+
 ShantenCounter::ShantenCounter(const Hand& hand, const Rules& rules, Forms forms)
-    : sets_(hand.concealed() / 3), other_forms_(forms == Forms::all && sets_ == max_sets) {
+    : useful_(&useful_copies(rules)),
+      in_wall_(kinds_in_wall(rules)),
+      sets_(hand.concealed() / 3),
+      other_forms_(forms == Forms::all && sets_ == max_sets) {
     for (const Tile tile : hand.tiles) add(tile.kind());
     if (rules.calls_block_waits && !hand.calls.empty()) {
         limits_ = hand.called_counts();
-        for (auto& limit : *limits_) limit = copies_per_kind - limit;
+        for (const Kind kind : all_kinds)
+            (*limits_)[kind] = std::min<int>(copies_per_kind - (*limits_)[kind], (*useful_)[kind]);
     }
 }
 
 void ShantenCounter::add(Kind kind) {
-    keys_[suit_of(kind)] += key_step(kind);
+    if (counts_[kind] < (*useful_)[kind]) keys_[suit_of(kind)] += key_step(kind);
     (++counts_[kind] == 1 ? held_ : paired_).insert(kind);
 }
 
 void ShantenCounter::remove(Kind kind) {
-    keys_[suit_of(kind)] -= key_step(kind);
+    if (counts_[kind] <= (*useful_)[kind]) keys_[suit_of(kind)] -= key_step(kind);
     const int left = --counts_[kind];
     if (left == 0) held_ = held_ - TileSet{kind};
     if (left == 1) paired_ = paired_ - TileSet{kind};
@@ -66,7 +82,7 @@ TileSet ShantenCounter::accepted_for_standard(int shanten) const {
     for (int suit = 0; suit < suit_count; ++suit) {
         const ShapeClass others = merge(classes[suit ^ 1], merge(classes[suit ^ 2], classes[suit ^ 3]));
         for (Kind kind = kind_of(suit, 1); kind <= kind_of(suit, ranks_in(suit)); ++kind) {
-            if (counts_[kind] == copies_per_kind) continue;
+            if (counts_[kind] >= (*useful_)[kind]) continue;
             const ShapeClass drawn = class_of(suit, keys_[suit] + key_step(kind));
             if (standard_shanten(merge(others, drawn), sets_) < shanten) accepted.insert(kind);
         }
@@ -82,7 +98,7 @@ TileSet ShantenCounter::accepted() const {
     TileSet accepted = forms.standard == least ? accepted_for_standard(least) : TileSet{};
     if (forms.seven_pairs == least) {
         accepted = accepted | (held_ - paired_);
-        if (held_.size() < 7) accepted = accepted | (all_kinds - held_);
+        if (held_.size() < 7) accepted = accepted | (in_wall_ - held_);
     }
     if (forms.thirteen_orphans == least)
         accepted = accepted | ((paired_ & orphans).empty() ? orphans : orphans - held_);

@@ -6,8 +6,7 @@
 #include <optional>
 
 #include "mahjong/shape/shanten_tables.hpp"
-#include "mahjong/table/rules.hpp"
-#include "mahjong/tiles/hand.hpp"
+#include "mahjong/table/wall.hpp"
 
 namespace haisai::mahjong {
 
@@ -26,6 +25,11 @@ struct FormShanten {
 [[nodiscard]] constexpr int seven_pairs_shanten(int kinds, int pairs) { return 6 - pairs + std::max(0, 7 - kinds); }
 /// Both counts are of terminals and honours alone.
 [[nodiscard]] constexpr int thirteen_orphans_shanten(int kinds, int pairs) { return 13 - kinds - (pairs > 0 ? 1 : 0); }
+
+/// The most copies of each kind that the concealed sets and pair can use. Three players' 1m and 9m make no run, so a
+/// fourth copy is as useless as an honour's. Up to three copies, a run is never nearer than a triplet, and the tables
+/// hold.
+[[nodiscard]] const Counts& useful_copies(const Rules& rules);
 
 /// A hand's shanten, kept up to date a suit at a time while tiles come and go. It holds at most 14 tiles, and aims
 /// for the number of sets that the hand it was made from needs.
@@ -49,7 +53,10 @@ private:
     [[nodiscard]] int standard_within_limits() const;
     [[nodiscard]] TileSet accepted_for_standard(int shanten) const;
 
+    const Counts* useful_;
+    TileSet in_wall_;
     Counts counts_{};
+    /// Of the useful copies alone.
     std::array<SuitKey, suit_count> keys_{};
     /// The kinds held at least once and at least twice.
     TileSet held_;

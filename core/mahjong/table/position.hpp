@@ -6,30 +6,17 @@
 #include <vector>
 
 #include "common/input_error.hpp"
-#include "mahjong/table/rules.hpp"
+#include "mahjong/table/seats.hpp"
+#include "mahjong/table/wall.hpp"
 #include "mahjong/tiles/hand.hpp"
 
 namespace haisai::mahjong {
-
-inline constexpr int seat_count = 4;
-/// The draws of a round, all players together.
-inline constexpr int live_wall = 70;
 
 inline constexpr int points_per_stick = 1000;
 /// Of honba or sticks: far more than any game sees, and few enough that the points fit an int.
 inline constexpr int max_counters = 999;
 /// Either side of zero.
 inline constexpr int max_score = 10'000'000;
-
-template <class T>
-using BySeat = std::array<T, seat_count>;
-
-[[nodiscard]] constexpr int index_of(Wind seat) { return static_cast<int>(seat); }
-/// The seat that plays `steps` turns after `seat`.
-[[nodiscard]] constexpr Wind seat_after(Wind seat, int steps = 1) {
-    return static_cast<Wind>((index_of(seat) + steps) % seat_count);
-}
-inline constexpr BySeat<Wind> all_seats{Wind::east, Wind::south, Wind::west, Wind::north};
 
 /// Where an open call came from.
 struct Claim {
@@ -59,10 +46,12 @@ struct Discards {
     bool double_riichi = false;
     /// A win now would be ippatsu.
     bool ippatsu = false;
+    /// Those pulled, with three players.
+    int norths = 0;
 };
 
-/// What became of a tile that others may claim. A kan's tile can only be won on.
-enum class OfferType : std::uint8_t { discard, added_kan, closed_kan };
+/// What became of a tile that others may claim. A kan's tile or a pulled north can only be won on.
+enum class OfferType : std::uint8_t { discard, added_kan, closed_kan, north };
 
 struct Offer {
     Tile tile;
@@ -74,7 +63,7 @@ struct Offer {
 struct Turn {
     /// The last call took this tile a moment ago, so nothing was drawn.
     std::optional<Tile> just_called;
-    /// The drawn tile replaces a kan's.
+    /// The drawn tile replaces a kan's, or a pulled north.
     bool replacement = false;
     /// Riichi has been called, and its discard is to come.
     bool declaring = false;
@@ -104,13 +93,13 @@ struct Position {
     std::optional<int> sticks;
     std::optional<BySeat<int>> scores;
     std::optional<int> tiles_left;
-    /// With 3n+1 tiles. It is the last of its river, or in its kan, wherever those are given.
+    /// With 3n+1 tiles. It is the last of its river, or among its kans or norths, wherever those are given.
     std::optional<Offer> offer;
     Turn turn;
 
     /// Null if nothing is known of that seat.
     [[nodiscard]] const Opponent* opponent_at(Wind other) const;
-    /// Whether the tile on offer is also written in a river or a kan.
+    /// Whether the tile on offer is also written in a river, a kan or the norths.
     [[nodiscard]] bool lists_offer() const;
 };
 

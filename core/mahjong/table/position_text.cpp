@@ -9,16 +9,20 @@
 namespace haisai::mahjong {
 namespace {
 
-bool fits(const Claim& claim, const Call& call, Wind seat) {
+bool fits(const Claim& claim, const Call& call, Wind seat, const Rules& rules) {
     const auto holds = [&](Tile tile) { return std::ranges::count(call.tiles, tile) > 0; };
-    const bool may_reach = call.type == CallType::run ? seat_after(claim.from) == seat : claim.from != seat;
+    const bool may_reach = call.type == CallType::run ? seat_after(claim.from, rules) == seat : claim.from != seat;
     return call.is_open() && may_reach && holds(claim.tile) && (!claim.added || (call.is_kan() && holds(*claim.added)));
 }
 
 /// Reads fields in turn and keeps the first refusal, after which its results don't matter.
 class PositionReader {
 public:
+    /// `rules` have passed `check_rules`.
+    explicit PositionReader(const Rules& rules) : rules_(rules) {}
+
     Checked<Position> read(const PositionText& text) {
+        require_seat(text.seat, "seat");
         Position position{.round = text.round, .seat = text.seat, .rules = text.rules};
         const Notation hand = parse(text.hand, "hand");
         keep(visible_.add(hand), "hand");
@@ -36,6 +40,7 @@ public:
                 break;
             }
             seats.insert(kind_of(opponent.seat));
+            require_seat(opponent.seat, prefix + "seat");
             const Calls calls = read_calls(opponent.calls, prefix + "calls");
             position.opponents.push_back(
                 {opponent.seat, read_discards(opponent.discards, opponent.seat, calls, prefix), calls});
@@ -43,7 +48,6 @@ public:
         read_progress(text, position);
         if (text.offer) read_offer(*text.offer, position);
         read_turn(text, position);
-        keep(check_rules(text.rules));
         if (error_) return std::unexpected(*error_);
         return position;
     }
@@ -69,6 +73,20 @@ private:
         if (!holds) fail(refuse(ErrorCode::contradiction, reason, field));
     }
 
+    void require_seat(Wind seat, std::string_view field) {
+        require(index_of(seat) < rules_.players, Reason::no_north_seat, field);
+    }
+
+    /// Three players have fewer kinds, and no chi.
+    void require_possible(const Notation& notation, std::string_view field) {
+        if (!rules_.is_for_three()) return;
+        for (const auto& [tile, at] : notation.tiles) keep(require_in_wall(tile, rules_, at), field);
+        for (const auto& [call, at] : notation.calls) {
+            for (const Tile tile : call.tiles) keep(require_in_wall(tile, rules_, at), field);
+            if (call.type == CallType::run) fail(refuse(ErrorCode::contradiction, Reason::chi_of_three, field, {}, at));
+        }
+    }
+
     int read_number(double value, int min, int max, std::string_view field) {
         const auto number = whole_number(value, min, max, field);
         return keep(number) ? static_cast<int>(*number) : min;
@@ -76,11 +94,12 @@ private:
 
     Tile read_tile(std::string_view text, std::string_view field) {
         const auto tile = parse_tile(text);
-        return keep(tile, field) ? *tile : Tile();
+        return keep(tile, field) && keep(require_in_wall(*tile, rules_), field) ? *tile : Tile();
     }
 
     Notation parse(std::string_view text, std::string_view field) {
         auto notation = parse_notation(text);
+        if (notation) require_possible(*notation, field);
         return keep(notation, field) ? std::move(*notation) : Notation{};
     }
 
@@ -121,10 +140,11 @@ private:
 
     Claim read_claim(const ClaimText& text, Wind seat, const Calls& calls, const std::string& field) {
         Claim claim{read_number(text.call, 0, max_calls - 1, field), text.from, read_tile(text.tile, field)};
-        if (text.turn) claim.turn = read_number(*text.turn, 0, live_wall, field);
+        require_seat(text.from, field);
+        if (text.turn) claim.turn = read_number(*text.turn, 0, live_wall_of(rules_), field);
         if (text.added) claim.added = read_tile(*text.added, field);
-        require(claim.call < std::ssize(calls) && fits(claim, calls[claim.call], seat), Reason::claim_without_call,
-                field);
+        require(claim.call < std::ssize(calls) && fits(claim, calls[claim.call], seat, rules_),
+                Reason::claim_without_call, field);
         return claim;
     }
 
@@ -140,22 +160,30 @@ private:
     }
 
     void read_progress(const PositionText& text, Position& position) {
-        position.round_number = read_number(text.round_number, 1, seat_count, "roundNumber");
+        position.round_number = read_number(text.round_number, 1, rules_.players, "roundNumber");
         position.honba = read_number(text.honba, 0, max_counters, "honba");
         if (text.sticks) position.sticks = read_number(*text.sticks, 0, max_counters, "sticks");
-        if (text.tiles_left) position.tiles_left = read_number(*text.tiles_left, 0, live_wall, "tilesLeft");
+        if (text.tiles_left) position.tiles_left = read_number(*text.tiles_left, 0, live_wall_of(rules_), "tilesLeft");
         if (!text.scores) return;
         const auto score = [&](double value, const char* field) {
             return read_number(value, -max_score, max_score, field);
         };
-        position.scores = {score(text.scores->E, "scores.E"), score(text.scores->S, "scores.S"),
-                           score(text.scores->W, "scores.W"), score(text.scores->N, "scores.N")};
+        const auto& [east, south, west, north] = *text.scores;
+        if (north) require_seat(Wind::north, "scores.N");
+        if (!north && !rules_.is_for_three())
+            fail(
+                refuse(ErrorCode::contradiction, Reason::missing_key, "scores.N", {{"name", std::string("scores.N")}}));
+        position.scores = {score(east, "scores.E"), score(south, "scores.S"), score(west, "scores.W"),
+                           score(north.value_or(0), "scores.N")};
     }
 
     void read_offer(const OfferText& text, Position& position) {
         const Offer offer{read_tile(text.tile, "offer.tile"), text.from, text.type};
         position.offer = offer;
         require(offer.from != position.seat, Reason::offer_from_self, "offer.from");
+        require_seat(offer.from, "offer.from");
+        if (offer.type == OfferType::north)
+            require(rules_.is_for_three() && offer.tile.kind() == north_kind, Reason::no_north_to_pull, "offer.type");
         keep(require_waiting(position.hand), "offer");
         if (!position.lists_offer()) {
             keep(visible_.add({offer.tile, 0}), "offer.tile");
@@ -176,13 +204,20 @@ private:
             require(is_possible, Reason::no_call_just_made, "justCalled");
         }
         if (turn.replacement) {
-            require(hand.has_drawn() && !turn.just_called && std::ranges::any_of(hand.calls, &Call::is_kan),
-                    Reason::replacement_without_kan, "replacement");
+            const bool has_cause = position.discards.norths > 0 || std::ranges::any_of(hand.calls, &Call::is_kan);
+            require(hand.has_drawn() && !turn.just_called && has_cause, Reason::replacement_without_kan, "replacement");
         }
         if (turn.declaring) {
             require(hand.has_drawn() && hand.is_closed() && !position.discards.riichi, Reason::nothing_to_declare,
                     "declaring");
         }
+    }
+
+    int read_norths(double given, const std::string& field) {
+        const int norths = read_number(given, 0, copies_per_kind, field);
+        require(norths == 0 || rules_.is_for_three(), Reason::no_north_to_pull, field);
+        for (int i = 0; i < norths; ++i) keep(visible_.add({Tile(north_kind), 0}), field);
+        return norths;
     }
 
     Discards read_discards(const DiscardsText& text, Wind seat, const Calls& calls, const std::string& prefix) {
@@ -215,18 +250,23 @@ private:
         if (!text.claims.empty()) read_claims(text, seat, calls, prefix + "claims", discards);
         discards.double_riichi = text.double_riichi;
         discards.ippatsu = text.ippatsu;
+        if (text.norths) discards.norths = read_norths(*text.norths, prefix + "norths");
         if (text.double_riichi) require(discards.riichi == 0, Reason::double_riichi_too_late, prefix + "doubleRiichi");
         if (text.ippatsu) require(discards.riichi.has_value(), Reason::ippatsu_without_riichi, prefix + "ippatsu");
         return discards;
     }
 
+    const Rules& rules_;
     CopyCounter visible_;
     std::optional<InputError> error_;
 };
 
 }  // namespace
 
-Checked<Position> read_unfinished_position(const PositionText& text) { return PositionReader().read(text); }
+Checked<Position> read_unfinished_position(const PositionText& text) {
+    if (auto known = check_rules(text.rules); !known) return std::unexpected(known.error());
+    return PositionReader(text.rules).read(text);
+}
 
 Checked<Position> read_position(const PositionText& text) {
     auto position = read_unfinished_position(text);

@@ -25,6 +25,7 @@ struct DiscardsText {
     std::vector<ClaimText> claims;
     bool double_riichi = false;
     bool ippatsu = false;
+    std::optional<double> norths;
 };
 
 struct OpponentText {
@@ -41,7 +42,9 @@ struct OfferText {
 
 /// By seat, under the winds' letters.
 struct ScoresText {
-    double E, S, W, N;
+    double E, S, W;
+    /// Absent with three players.
+    std::optional<double> N;
 };
 
 /// A position as it is written, not yet checked. Each string takes any notation.

@@ -12,6 +12,7 @@ DiscardsText write_discards(const Discards& discards) {
                       .tsumogiri = {discards.tsumogiri.begin(), discards.tsumogiri.end()},
                       .double_riichi = discards.double_riichi,
                       .ippatsu = discards.ippatsu};
+    if (discards.norths > 0) text.norths = discards.norths;
     for (const Claim& claim : discards.claims) {
         text.claims.push_back({static_cast<double>(claim.call), claim.from, tile_name(claim.tile), claim.turn,
                                claim.added.transform([](Tile tile) { return tile_name(tile); })});
@@ -41,7 +42,8 @@ PositionText write_position(const Position& position) {
     }
     if (position.scores) {
         const auto score = [&](Wind seat) { return static_cast<double>((*position.scores)[index_of(seat)]); };
-        text.scores = {score(Wind::east), score(Wind::south), score(Wind::west), score(Wind::north)};
+        text.scores = {score(Wind::east), score(Wind::south), score(Wind::west)};
+        if (!position.rules.is_for_three()) text.scores->N = score(Wind::north);
     }
     if (const auto& offer = position.offer) text.offer = {tile_name(offer->tile), offer->from, offer->type};
     if (position.turn.just_called) text.just_called = tile_name(*position.turn.just_called);

@@ -1,6 +1,7 @@
 #include "mahjong/table/progress.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace haisai::mahjong {
 namespace {
@@ -13,37 +14,39 @@ void for_each_player(const Position& position, const Visit& visit) {
 
 /// The discards so far, all players together, had every seat kept pace with the longest river.
 int discards_at_even_pace(const Position& position) {
+    const int players = position.rules.players;
     int discards = 0;
     for_each_player(position, [&](Wind seat, const Discards& own, const Calls&) {
-        discards = std::max(discards, seat_count * (static_cast<int>(own.river.size()) - 1) + index_of(seat) + 1);
+        discards = std::max(discards, players * (static_cast<int>(own.river.size()) - 1) + index_of(seat) + 1);
     });
     if (!position.offer && !position.hand.has_drawn()) return discards;
     if (position.offer) discards = std::max(discards, 1);
-    const Wind next = position.offer ? seat_after(position.offer->from) : position.seat;
-    return discards + (index_of(next) - discards % seat_count + seat_count) % seat_count;
+    const Wind next = position.offer ? seat_after(position.offer->from, position.rules) : position.seat;
+    return discards + (index_of(next) - discards % players + players) % players;
 }
 
 }  // namespace
 
 int tiles_left_of(const Position& position) {
     if (position.tiles_left) return *position.tiles_left;
-    BySeat<int> lengths{};
+    const int live_wall = live_wall_of(position.rules);
+    PlayerList<int> lengths(position.rules.players);
     int calls_made = 0;
     int without_a_draw = 0;
-    int closed_kans = 0;
+    int extra_draws = 0;
     for_each_player(position, [&](Wind seat, const Discards& discards, const Calls& calls) {
         lengths[index_of(seat)] = static_cast<int>(discards.river.size());
+        extra_draws += discards.norths;
         for (const Call& call : calls) {
             ++calls_made;
             without_a_draw += call.is_kan() ? 0 : 1;
-            closed_kans += call.is_open() ? 0 : 1;
+            extra_draws += call.is_open() ? 0 : 1;
         }
     });
     const auto [shortest, longest] = std::ranges::minmax(lengths);
     const bool are_whole = shortest > 0 && longest - shortest <= 1 + calls_made;
-    const int discards =
-        are_whole ? lengths[0] + lengths[1] + lengths[2] + lengths[3] : discards_at_even_pace(position);
-    const int draws = discards + (position.hand.has_drawn() ? 1 : 0) - without_a_draw + closed_kans;
+    const int discards = are_whole ? std::reduce(lengths.begin(), lengths.end()) : discards_at_even_pace(position);
+    const int draws = discards + (position.hand.has_drawn() ? 1 : 0) - without_a_draw + extra_draws;
     return std::clamp(live_wall - draws, 0, live_wall);
 }
 
@@ -56,8 +59,8 @@ int sticks_of(const Position& position) {
 
 BySeat<int> scores_of(const Position& position) {
     if (position.scores) return *position.scores;
-    BySeat<int> scores;
-    scores.fill(position.rules.starting_points);
+    BySeat<int> scores{};
+    std::fill_n(scores.begin(), position.rules.players, position.rules.starting_points);
     for_each_player(position, [&](Wind seat, const Discards& discards, const Calls&) {
         if (discards.riichi) scores[index_of(seat)] -= points_per_stick;
     });
@@ -66,11 +69,15 @@ BySeat<int> scores_of(const Position& position) {
 
 bool is_first_turn(const Position& position) {
     bool is_broken = false;
-    for_each_player(position, [&](Wind, const Discards& discards, const Calls& calls) {
-        is_broken = is_broken || !calls.empty() || !discards.called.empty();
+    for_each_player(position, [&](Wind seat, const Discards& discards, const Calls& calls) {
+        // A north breaks the go-round only once it has passed.
+        const bool offers_north =
+            position.offer && position.offer->type == OfferType::north && position.offer->from == seat;
+        is_broken = is_broken || !calls.empty() || !discards.called.empty() || discards.norths > (offers_north ? 1 : 0);
     });
     const int draws_at_most = index_of(position.seat) + (position.hand.has_drawn() ? 1 : 0);
-    return !is_broken && position.discards.river.empty() && live_wall - tiles_left_of(position) <= draws_at_most;
+    return !is_broken && position.discards.river.empty() &&
+           live_wall_of(position.rules) - tiles_left_of(position) <= draws_at_most;
 }
 
 }  // namespace haisai::mahjong

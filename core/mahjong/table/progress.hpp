@@ -15,7 +15,7 @@ namespace haisai::mahjong {
 /// Unless given, level at the start, less each riichi.
 [[nodiscard]] BySeat<int> scores_of(const Position& position);
 
-/// Whether the player has yet to discard, in a first go-round that no call or kan has broken.
+/// Whether the player has yet to discard, in a first go-round that no call, kan or north has broken.
 [[nodiscard]] bool is_first_turn(const Position& position);
 
 }  // namespace haisai::mahjong

@@ -78,6 +78,18 @@ inline constexpr Rules ema_2016 = [] {
     return rules;
 }();
 
+inline constexpr Rules tenhou_3{
+    .players = 3, .starting_points = 35'000, .return_points = 40'000, .second_uma = 0, .riichi_needs_tiles = 3};
+
+inline constexpr Rules mahjong_soul_3 = [] {
+    Rules rules = mahjong_soul;
+    rules.players = 3;
+    rules.starting_points = rules.return_points = 35'000;
+    rules.second_uma = 0;
+    rules.riichi_needs_tiles = 3;
+    return rules;
+}();
+
 }  // namespace presets
 
 inline constexpr std::array rule_presets{

@@ -12,6 +12,7 @@ Checked<void> check_rules(const Rules& rules) {
         const char* field;
     };
     for (const auto& [value, min, max, field] : {
+             Range{rules.players, 3, 4, "rules.players"},
              Range{rules.starting_points, 0, 1'000'000, "rules.startingPoints"},
              Range{rules.return_points, 0, 1'000'000, "rules.returnPoints"},
              Range{rules.first_uma, 0, 1000, "rules.firstUma"},

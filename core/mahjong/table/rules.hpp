@@ -16,6 +16,8 @@ enum class RonWinners : std::uint8_t { one, two, three };
 
 /// The rules that differ between tables. The defaults are Tenhou's.
 struct Rules {
+    /// 3 or 4.
+    int players = 4;
     /// One red five a suit is in the wall.
     bool red_fives = true;
     bool open_tanyao = true;
@@ -29,7 +31,7 @@ struct Rules {
     bool calls_block_waits = false;
     /// Yakuman add up. Otherwise a hand is paid one at most, even for a double yakuman.
     bool stacked_yakuman = true;
-    /// Nine terminals, four winds, four riichi and four kans abort the round.
+    /// Nine terminals and four kans abort the round, and with four players so do four winds and four riichi.
     bool abortive_draws = true;
     /// A ron before the player's first draw is worth at least a mangan.
     bool renhou = false;
@@ -38,18 +40,18 @@ struct Rules {
 
     GameLength length = GameLength::hanchan;
     int starting_points = 25'000;
-    /// Results count from here. What the four starts lack of it is the oka, and goes to first place.
+    /// Results count from here. What the starts lack of it is the oka, and goes to first place.
     int return_points = 30'000;
-    /// In thousands: from fourth place to first, and from third to second.
+    /// In thousands: from last place to first, and with four players from third to second.
     int first_uma = 20;
     int second_uma = 10;
     /// Level players share their places. Otherwise the seats of East 1 decide.
     bool split_ties = false;
     /// A score below zero ends the game.
     bool bust = true;
-    /// The game goes on for up to one more wind while nobody has 30,000.
+    /// The game goes on for up to one more wind while nobody has 30,000, or 40,000 of three players.
     bool extension = true;
-    /// The last dealer's repeat ends the game if it is first with 30,000.
+    /// The last dealer's repeat ends the game if it is first with that score.
     bool dealer_stops = true;
     /// The sticks left at the end go to first place, and not to nobody.
     bool leftover_sticks = true;
@@ -72,6 +74,11 @@ struct Rules {
     int riichi_needs_tiles = 4;
     /// Thirteen orphans may rob a closed kan.
     bool rob_closed_kan = false;
+    /// With three players, the empty seat's share of a tsumo goes unpaid. Otherwise the two others split it.
+    bool tsumo_loss = true;
+
+    /// Three players have no 2m to 8m and no chi, and may pull norths.
+    [[nodiscard]] constexpr bool is_for_three() const { return players == 3; }
 
     bool operator==(const Rules&) const = default;
 };

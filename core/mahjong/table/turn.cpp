@@ -13,6 +13,11 @@ std::vector<Tile> wall_of(const Unseen& unseen) {
     return wall;
 }
 
+Checked<void> require_in_wall(Tile tile, const Rules& rules, std::optional<int> at) {
+    if (copies_in_wall(tile.kind(), rules) > 0) return {};
+    return refuse(ErrorCode::contradiction, Reason::tile_not_in_wall, {}, {{"tile", tile_name(tile)}}, at);
+}
+
 Checked<void> require_waiting(const Hand& hand) {
     if (!hand.has_drawn()) return {};
     return refuse(ErrorCode::tile_count, Reason::needs_a_discard, "hand", {{"count", hand.size()}});

@@ -23,7 +23,7 @@ Checked<std::vector<WrittenTile>> take_indicators(Scan& scan) {
         auto end = mark + 1;
         for (; end != tokens.end() && end->type == Type::tile; ++end) {
             if (leads && end != mark + 1 && end->gap != Gap::none) break;
-            indicators.push_back({names_indicators ? end->tile : Tile(indicator_of(end->tile.kind())), end->at});
+            indicators.push_back({names_indicators ? end->tile : Tile(kind_before(end->tile.kind())), end->at});
         }
         if (end == mark + 1 || indicators.size() > most_dora) {
             return refuse(ErrorCode::syntax, Reason::dora_count, {}, {{"max", most_dora}}, mark->at);

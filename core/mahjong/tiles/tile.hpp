@@ -34,18 +34,17 @@ enum class Wind : std::uint8_t { east, south, west, north };
 [[nodiscard]] constexpr bool is_five(Kind kind) { return !is_honour(kind) && rank_of(kind) == 5; }
 [[nodiscard]] constexpr bool starts_run(Kind kind) { return !is_honour(kind) && rank_of(kind) <= 7; }
 
-/// The dora that an indicator points to: the next rank, wind or dragon, wrapping round.
-[[nodiscard]] constexpr Kind dora_of(Kind indicator) {
-    if (is_dragon(indicator)) return first_dragon + (indicator - first_dragon + 1) % 3;
-    if (is_honour(indicator)) return first_wind + (indicator - first_wind + 1) % 4;
-    return kind_of(suit_of(indicator), rank_of(indicator) % 9 + 1);
+/// The next rank, wind or dragon, wrapping round.
+[[nodiscard]] constexpr Kind kind_after(Kind kind) {
+    if (is_dragon(kind)) return first_dragon + (kind - first_dragon + 1) % 3;
+    if (is_honour(kind)) return first_wind + (kind - first_wind + 1) % 4;
+    return kind_of(suit_of(kind), rank_of(kind) % 9 + 1);
 }
 
-/// The indicator that points to `dora`.
-[[nodiscard]] constexpr Kind indicator_of(Kind dora) {
-    if (is_dragon(dora)) return first_dragon + (dora - first_dragon + 2) % 3;
-    if (is_honour(dora)) return first_wind + (dora - first_wind + 3) % 4;
-    return kind_of(suit_of(dora), (rank_of(dora) + 7) % 9 + 1);
+[[nodiscard]] constexpr Kind kind_before(Kind kind) {
+    if (is_dragon(kind)) return first_dragon + (kind - first_dragon + 2) % 3;
+    if (is_honour(kind)) return first_wind + (kind - first_wind + 3) % 4;
+    return kind_of(suit_of(kind), (rank_of(kind) + 7) % 9 + 1);
 }
 
 /// A physical tile: a kind, and for a five whether it is red. A red five sorts just before the plain one.

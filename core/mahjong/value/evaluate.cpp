@@ -217,7 +217,8 @@ ValueSearch::Stage ValueSearch::stage_for_steps_back() const {
 }
 
 Turns turns_of(const Position& position) {
-    const int total = (live_wall - static_cast<int>(position.seat) + seat_count - 1) / seat_count;
+    const int players = position.rules.players;
+    const int total = (live_wall_of(position.rules) - index_of(position.seat) + players - 1) / players;
     int taken = static_cast<int>(position.discards.river.size());
     // The player's own river is often left out, or begun late. A seat before the player's is one discard ahead.
     for (const Opponent& other : position.opponents) {

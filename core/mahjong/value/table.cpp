@@ -41,9 +41,14 @@ double sum_over_ura(const UraTiles& tiles, int worth, int turned, int han, const
         const int red = unseen.has_red(kind) ? 1 : 0;
         wall_[kind] = unseen.counts[kind] - red;
         if (red > 0) wall_[face_of(Tile(kind, true))] = 1;
-        indicator_[dora_of(kind)] = kind;
+        indicator_[kind] = indicator_of(kind, rules_);
     }
-    for (const Tile indicator : position.indicators) ++dora_[dora_of(indicator.kind())];
+    for (const Tile indicator : position.indicators) ++dora_[dora_of(indicator.kind(), rules_)];
+    if (const int norths = position.discards.norths; norths > 0) {
+        called_[north_kind] += norths;
+        called_kinds_.insert(north_kind);
+        called_dora_ = norths * (1 + dora_[north_kind]);
+    }
     for (const Call& call : calls_) {
         called_kinds_ = called_kinds_ | kinds_in(call.tiles);
         for (const Tile tile : call.tiles) called_dora_ += dora_in(tile);

@@ -55,6 +55,7 @@ private:
     /// The han that one copy of each kind is worth, and the kind whose indicator would make it a dora.
     Counts dora_{};
     Counts indicator_{};
+    /// With the pulled norths.
     Counts called_;
     TileSet called_kinds_;
     int called_dora_ = 0;

@@ -98,7 +98,7 @@ TEST_CASE("every decision of a game gets sound rows, and true reasons") {
         const Game game = whimsical_game(rules, 3);
         for (const Event& event : game.events) {
             referee.apply(event).value();
-            for (int player = 0; player < seat_count; ++player) {
+            for (int player = 0; player < max_seats; ++player) {
                 if (referee.moves(player).empty()) continue;
                 const Position position = referee.position(player).value();
                 const std::vector<AdviceRow> rows = advise(position).value();

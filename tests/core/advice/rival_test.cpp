@@ -24,7 +24,7 @@ TEST_CASE("a rival that is the discard itself meets the same outcome") {
     };
     while (referee.stage() != Referee::Stage::after_game) {
         Choices choices;
-        for (int player = 0; player < seat_count; ++player) {
+        for (int player = 0; player < max_seats; ++player) {
             if (referee.moves(player).empty()) continue;
             const Position position = referee.position(player).value();
             const Appraisal best = Adviser(position, AdviceGoal::placement).weigh_all(referee.moves(player)).front();

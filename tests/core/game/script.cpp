@@ -23,6 +23,7 @@ SmallVector<Pai, 4> pais_of(std::string_view text) {
 
 Script::Script(const Hands& hands, const Rules& rules, event::StartKyoku start) : referee_(rules) {
     if (start.dora_marker == Tile()) start.dora_marker = tile_of("4z");
+    start.tehais.resize(rules.players);
     for (const auto& [player, text] : hands) {
         const std::vector<Tile> tiles = tiles_of(text);
         if (tiles.size() != dealt_tiles) throw std::invalid_argument(std::string(text));
@@ -56,7 +57,8 @@ Script& Script::turns(std::string_view tiles) {
 Script& Script::play_until(int tiles_left, std::string_view spared, unsigned throwers_of_orphans) {
     const Round& round = referee_.round();
     while (refusal_.empty() && round.tiles_left() > tiles_left) {
-        const TileSet left = all_kinds - kinds_with(round.known().counts, copies_per_kind) - kinds_of(spared);
+        const TileSet left =
+            kinds_in_wall(referee_.rules()) - kinds_with(round.known().counts, copies_per_kind) - kinds_of(spared);
         const bool wants_orphan = (throwers_of_orphans >> index_of(round.next_to_draw()) & 1) != 0;
         const TileSet wanted = wants_orphan ? left & orphans : left - orphans;
         turns(tile_name(*(wanted.empty() ? left : wanted).begin()));
@@ -105,7 +107,7 @@ std::string Script::yaku() const {
 std::string Script::moves(int player) const { return moves_text(position(player)); }
 
 std::string moves_text(const Position& position) {
-    constexpr std::array names{"discard", "riichi", "chi", "pon", "kan", "win", "nine-terminals", "pass"};
+    constexpr std::array names{"discard", "riichi", "chi", "pon", "kan", "win", "nine-terminals", "pass", "north"};
     std::vector<std::pair<MoveType, std::vector<Tile>>> groups;
     const Moves moves = legal_moves(position).value();
     for (const Move& move : moves) {

@@ -13,7 +13,7 @@ namespace haisai::testing {
 
 /// Players, named for their seats while player 0 deals.
 inline constexpr int east = 0, south = 1, west = 2, north = 3;
-using Deltas = mahjong::ByPlayer<int>;
+using Deltas = mahjong::PlayerList<int>;
 using Hands = std::map<int, std::string_view>;
 
 class Script {

@@ -42,28 +42,29 @@ bool is_sound(const Referee& referee) {
     const Round& round = referee.round();
     KnownTiles on_table;
     int drawn = 0;
-    for (const Wind seat : all_seats) {
+    for (const Wind seat : seats_of(referee.rules())) {
         const Player& each = round.player(seat);
         const bool is_to_discard = round.phase() == Round::Phase::to_discard && seat == round.current();
         if (each.hand.size() != (is_to_discard ? full_hand : dealt_tiles)) return false;
         if (each.discards.riichi && !each.hand.is_closed()) return false;
         const auto count = [&](Tile tile) { on_table.add(tile), ++drawn; };
+        for (int pulled = 0; pulled < each.discards.norths; ++pulled) count(Tile(north_kind));
         std::ranges::for_each(each.hand.tiles, count);
         for (const Call& call : each.hand.calls) std::ranges::for_each(call.tiles, count);
         for (int place = 0; place < std::ssize(each.discards.river); ++place) {
             if (!std::ranges::binary_search(each.discards.called, place)) count(each.discards.river[place]);
         }
     }
-    return drawn == SeededWall::first_replacement - round.tiles_left() && round.tiles_left() >= 0 &&
+    return drawn == wall_size_of(referee.rules()) - dead_wall - round.tiles_left() && round.tiles_left() >= 0 &&
            round.kans() <= max_kans && std::ranges::max(on_table.counts) <= copies_per_kind &&
            std::ranges::max(on_table.reds) <= (referee.rules().red_fives ? 1 : 0) &&
-           sum_of(round.standing().scores) + points_per_stick * round.standing().sticks ==
-               seat_count * referee.rules().starting_points;
+           sum_of(in_play(round.standing().scores, referee.rules())) + points_per_stick * round.standing().sticks ==
+               referee.rules().players * referee.rules().starting_points;
 }
 
 /// A position that is written and read again has the referee's moves, and enough in it to count the wall.
 bool positions_agree(const Referee& referee) {
-    return std::ranges::all_of(std::array{0, 1, 2, 3}, [&](int player) {
+    return std::ranges::all_of(std::views::iota(0, referee.rules().players), [&](int player) {
         auto position = read_position(write_position(*referee.position(player)));
         if (!position || *legal_moves(*position) != referee.moves(player)) return false;
         const auto has_river = [](const Opponent& other) { return !other.discards.river.empty(); };
@@ -78,7 +79,7 @@ bool positions_agree(const Referee& referee) {
 void check_books(const Referee& referee) {
     const Rules& rules = referee.rules();
     const int lost = rules.leftover_sticks ? 0 : points_per_stick * referee.books().sticks;
-    REQUIRE(sum_of(referee.scores()) + lost == seat_count * rules.starting_points);
+    REQUIRE(sum_of(referee.scores()) + lost == rules.players * rules.starting_points);
     double points = 0;
     const auto standings = referee.standings().value();
     for (const Standing standing : standings) points += standing.points;
@@ -152,26 +153,25 @@ TEST_CASE("a wall depends on the seed and the round alone, and is pinned by its 
         return write_tiles(tiles);
     };
     CHECK(wall_version == "xoshiro256pp-1");
-    CHECK(start_of({1, 0, 0, true}) == "9m7p1m45p89m8p3s3z9p56s");
-    CHECK(start_of({max_seed, 7, 3, true}) == "7z6m4s7z8s3p64s4m9p5s65p");
-    CHECK(std::set{start_of({1, 0, 0, true}), start_of({2, 0, 0, true}), start_of({1, 1, 0, true}),
-                   start_of({1, 0, 1, true})}
+    CHECK(start_of({1, 0, 0, {}}) == "9m7p1m45p89m8p3s3z9p56s");
+    CHECK(start_of({max_seed, 7, 3, {}}) == "7z6m4s7z8s3p64s4m9p5s65p");
+    CHECK(std::set{start_of({1, 0, 0, {}}), start_of({2, 0, 0, {}}), start_of({1, 1, 0, {}}), start_of({1, 0, 1, {}})}
               .size() == 4);
 }
 
 TEST_CASE("every kind is equally likely at every place of the wall") {
     constexpr int walls = 6800;
-    std::vector<std::array<int, kind_count>> counts(SeededWall::size);
+    std::vector<std::array<int, kind_count>> counts(wall_size_of({}));
     for (int seed = 0; seed < walls; ++seed) {
-        const SeededWall wall(seed / 8, seed % 4, seed / 4 % 2, true);
-        for (int place = 0; place < SeededWall::size; ++place) ++counts[place][wall[place].kind()];
+        const SeededWall wall(seed / 8, seed % 4, seed / 4 % 2, {});
+        for (int place = 0; place < wall_size_of({}); ++place) ++counts[place][wall[place].kind()];
     }
     constexpr double expected = 1.0 * walls / kind_count;
     double chi_square = 0;
     for (const auto& at_place : counts) {
         for (const int count : at_place) chi_square += (count - expected) * (count - expected) / expected;
     }
-    constexpr double mean = SeededWall::size * (kind_count - 1);
+    constexpr double mean = wall_size_of({}) * (kind_count - 1);
     CHECK(std::abs(chi_square - mean) < 4 * std::sqrt(2 * mean));
 }
 
@@ -185,7 +185,9 @@ TEST_CASE("a game's events replay to the same books") {
 }
 
 TEST_CASE("random games keep every invariant under each preset", "[games]") {
-    for (const RulePreset& preset : rule_presets) {
+    std::vector all(rule_presets.begin(), rule_presets.end());
+    all.insert(all.end(), {{"tenhou-3", presets::tenhou_3}, {"mahjong-soul-3", presets::mahjong_soul_3}});
+    for (const RulePreset& preset : all) {
         std::set<Ending> endings;
         for (int seed = 0; seed < games_of_each_preset; ++seed) {
             CAPTURE(preset.key, seed);

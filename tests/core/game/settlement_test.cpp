@@ -22,7 +22,7 @@ Script big_three_dragons(const Rules& rules, std::string_view hand = "556677z123
     return script.turns("7z").claim(west, "77z").discard(west, "9p");
 }
 
-Script four_kans(int last, const Rules& rules = {}, int tiles_left = live_wall) {
+Script four_kans(int last, const Rules& rules = {}, int tiles_left = max_live_wall) {
     Script script({}, rules);
     script.play_until(tiles_left, "123z5z")
         .draw(east)
@@ -36,8 +36,13 @@ Script four_kans(int last, const Rules& rules = {}, int tiles_left = live_wall) 
     return script.kan(last, "5555z").draw(last).discard(last, "1s");
 }
 
+event::StartKyoku hidden_deal(event::StartKyoku start = {}) {
+    start.tehais.resize(Rules{}.players);
+    return start;
+}
+
 Books after(int round_index, Deltas scores, Ending ending, bool dealer_holds, const Rules& rules = {}) {
-    return after_round({round_index, round_index % seat_count, 0, 0, scores}, ending, dealer_holds, rules);
+    return after_round({round_index, round_index % rules.players, 0, 0, scores}, ending, dealer_holds, rules);
 }
 
 std::vector<double> points_of(const Books& books, const Rules& rules) {
@@ -162,7 +167,7 @@ TEST_CASE("at an exhaustive draw the noten players pay 3,000, and the deal follo
     const Books passed = drawn(noten, pinfu).referee().books();
     CHECK((passed.dealer == south && passed.honba == 1));
     // A fifth 7s is no wait.
-    CHECK(drawn("123m456p111s7777s", "147m147p14s12355z").record().deltas == Deltas{});
+    CHECK(drawn("123m456p111s7777s", "147m147p14s12355z").record().deltas == Deltas{0, 0, 0, 0});
 }
 
 TEST_CASE("several players can have nagashi mangan, and the sticks stay") {
@@ -223,7 +228,7 @@ TEST_CASE("a log may go on where a tenpai dealer would have stopped, and the dif
                   {.bakaze = Wind::south, .kyoku = 4, .oya = east, .scores = Deltas{40000, 20000, 20000, 20000}});
     script.play_until(0).end_in_draw().end_round();
     CHECK(script.referee().standings());
-    const Referee& referee = script.add(event::StartKyoku{}).referee();
+    const Referee& referee = script.add(hidden_deal()).referee();
     CHECK(referee.books().honba == 1);
     REQUIRE(referee.differences().size() == 1);
     CHECK(referee.differences()[0].subject == Difference::Subject::game_over);
@@ -234,18 +239,18 @@ TEST_CASE("after a bust the leftover sticks go to first place once") {
                   {.kyotaku = 2, .scores = Deltas{47500, 500, 25000, 25000}});
     script.play_until(0).end_in_draw();
     Referee unclosed = script.referee();
-    CHECK_FALSE(unclosed.apply(event::StartKyoku{}));
+    CHECK_FALSE(unclosed.apply(hidden_deal()));
     CHECK(unclosed.apply(event::EndKyoku{}));
     CHECK(unclosed.scores() == script.end_round().referee().scores());
     CHECK(script.referee().scores() == Deltas{52500, -500, 24000, 24000});
-    CHECK(Script(script).add(event::StartKyoku{}).refusal() == "game-is-over");
+    CHECK(Script(script).add(hidden_deal()).refusal() == "game-is-over");
     CHECK(script.add(event::EndGame{}).referee().scores() == Deltas{52500, -500, 24000, 24000});
 }
 
 TEST_CASE("where a log differs from the referee, the log stands and the difference is listed") {
     const Deltas logged{-2000, 2000, 0, 0};
     Script script = Script({{south, pinfu}}).turns("4s").add(event::Hora{south, east, {}, logged}).end_round();
-    script.add(event::StartKyoku{.honba = 3});
+    script.add(hidden_deal({.honba = 3}));
     CHECK(script.referee().scores() == Deltas{23000, 27000, 25000, 25000});
     const auto& differences = script.referee().differences();
     REQUIRE(differences.size() == 2);
@@ -272,6 +277,6 @@ TEST_CASE("an illegal event is refused with its cause and place") {
     CHECK(Script({}).turns("1m").claim(south, "24m").refusal() == "no-such-call");
     CHECK(Script({}).draw(east).kan(east, "1m").refusal() == "no-such-call");
     CHECK(Script({}).turns("1m").end_round().refusal() == "round-not-over");
-    const auto refused = replay({{event::StartGame{}, event::StartKyoku{}, event::Tsumo{2}}});
+    const auto refused = replay({{event::StartGame{}, hidden_deal(), event::Tsumo{2}}});
     CHECK((refused.error().code == ErrorCode::illegal_move && refused.error().field == "events[2]"));
 }

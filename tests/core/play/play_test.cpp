@@ -27,7 +27,7 @@ std::vector<Position> decisions(std::size_t count, const Wanted& is_wanted) {
         Referee referee({});
         for (const Event& event : whimsical_game({}, seed).events) {
             referee.apply(event).value();
-            for (int player = 0; player < seat_count && found.size() < count; ++player) {
+            for (int player = 0; player < max_seats && found.size() < count; ++player) {
                 if (referee.moves(player).size() < 2) continue;
                 Position position = referee.position(player).value();
                 if (is_wanted(position)) found.push_back(std::move(position));
@@ -110,7 +110,7 @@ TEST_CASE("the coach weighs silence against riichi when the wait is made, and no
 }
 
 TEST_CASE("seeds draw the four seats evenly") {
-    std::array<int, seat_count> drawn{};
+    std::array<int, max_seats> drawn{};
     for (std::uint64_t seed = 0; seed < 4000; ++seed) ++drawn.at(draw_seat(seed));
     for (const int count : drawn) CHECK(count == Approx(1000).margin(100));
 }
@@ -118,7 +118,7 @@ TEST_CASE("seeds draw the four seats evenly") {
 TEST_CASE("the counts of rounds agree with the referee's table at each round's end") {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         const Game game = whimsical_game({}, seed);
-        const int player = static_cast<int>(seed % seat_count);
+        const int player = static_cast<int>(seed % max_seats);
         Referee referee({});
         std::array<int, 5> expected{};
         for (const Event& event : game.events) {

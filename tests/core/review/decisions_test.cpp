@@ -26,13 +26,13 @@ Recorded record_game(const Rules& rules, std::uint64_t seed) {
     while (table.referee().stage() != Referee::Stage::after_game) {
         const Choices choices = testing::whimsical_choices(table.referee(), random);
         ByPlayer<bool> had_choice{};
-        for (int player = 0; player < seat_count; ++player)
+        for (int player = 0; player < max_seats; ++player)
             had_choice[player] = table.referee().moves(player).size() > 1;
         REQUIRE(table.play(choices));
         // An open kan's indicator is turned after the choice, and logged before the discard.
         const bool turns_first = std::holds_alternative<event::Dora>(table.events().front());
         const int place = static_cast<int>(events.size()) - (turns_first ? 0 : 1);
-        for (int player = 0; player < seat_count; ++player) {
+        for (int player = 0; player < max_seats; ++player) {
             if (had_choice[player]) record.chosen[player].emplace(place, *choices[player]);
         }
         events.insert(events.end(), table.events().begin(), table.events().end());
@@ -56,7 +56,7 @@ TEST_CASE("the moves read from a log are those that were chosen, and only one th
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         const Recorded record = record_game(seed % 2 == 0 ? Rules{} : presets::m_league, seed);
         const std::vector<Event>& events = record.game.events;
-        for (int player = 0; player < seat_count; ++player) {
+        for (int player = 0; player < max_seats; ++player) {
             std::map<int, Move> left = record.chosen[player];
             const auto decisions = decisions_in(record.game, player).value();
             for (const Decision& decision : decisions) {

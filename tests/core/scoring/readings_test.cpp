@@ -76,7 +76,7 @@ TEST_CASE("scoring allocates nothing") {
     const Rules rules;
     const WinningHand won{concealed, tile_of("8p").kind(), hand.calls, Wind::east, Wind::south, tsumo, rules};
     const long before = allocations;
-    const int points = best_score(won)->points(count_dora(hand, {}, {}).total(), false, true, won.rules);
+    const int points = best_score(won)->points(count_dora(hand, {}, {}, won.rules).total(), false, true, won.rules);
     const std::size_t readings = scored_readings(won).size();
     const long during = allocations - before;
     CHECK(during == 0);

@@ -21,7 +21,7 @@ std::string refusal(const PositionText& text) {
 
 TEST_CASE("an indicator points to the next tile, and wraps round") {
     TileSet dora;
-    for (const Kind indicator : kinds_of("19m347z")) dora.insert(dora_of(indicator));
+    for (const Kind indicator : kinds_of("19m347z")) dora.insert(dora_of(indicator, {}));
     CHECK(dora == kinds_of("12m145z"));
 }
 

@@ -149,7 +149,7 @@ TEST_CASE("a dora in the text becomes its indicator, and never a tile of the han
     CHECK(with_dora("1m ドラ") == "dora-count");
     CHECK(with_dora("ドラ東123m456p") == "dora-count");
     CHECK(with_dora("一二三 ドラ3") == "no-suit");
-    for (const Kind kind : all_kinds) CHECK(dora_of(indicator_of(kind)) == kind);
+    for (const Kind kind : all_kinds) CHECK(kind_after(kind_before(kind)) == kind);
 }
 
 TEST_CASE("a reader with no use for a dora refuses it") {

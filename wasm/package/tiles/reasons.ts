@@ -63,7 +63,11 @@ export const tileReasons = {
   "offer-not-last-discard": () => "The tile on offer must be the last in that seat's river, and not yet called.",
   "no-call-just-made": () =>
     "A tile just called must be in the last call, a chi or pon, with the discard still to come.",
-  "replacement-without-kan": () => "A replacement tile is drawn after a kan.",
+  "replacement-without-kan": () => "A replacement tile is drawn after a kan or a pulled north.",
+  "tile-not-in-wall": ({ tile }) => `Three players play without 2m to 8m, so there is no ${tile}.`,
+  "no-north-seat": () => "Three players sit East, South and West, so there is no fourth player.",
+  "chi-of-three": () => "Three players play without chi.",
+  "no-north-to-pull": () => "Only a north can be pulled, and only with three players.",
   "nothing-to-declare": () => "Riichi is declared once, with a closed hand that has drawn.",
   "riichi-with-open-call": () => "A player with an open call can't be in riichi.",
 } satisfies Record<string, Wording>;

@@ -15,7 +15,7 @@ namespace {
 
 int seat_for(Seed seed) { return draw_seat(seed.value); }
 
-RoundCounts count_rounds(const std::vector<Event>& events, Whole<0, seat_count - 1> player) {
+RoundCounts count_rounds(const std::vector<Event>& events, Whole<0, max_seats - 1> player) {
     return round_counts(events, static_cast<int>(player.value));
 }
 

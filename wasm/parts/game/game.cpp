@@ -31,7 +31,7 @@ struct WinRecordView {
     std::optional<int> liable;
     std::optional<ScoredHandView> score;
     std::vector<Tile> ura;
-    ByPlayer<int> deltas;
+    PlayerList<int> deltas;
 };
 
 struct RoundRecordView {
@@ -40,19 +40,19 @@ struct RoundRecordView {
     int dealer;
     int honba;
     int sticks;
-    ByPlayer<int> scores;
+    PlayerList<int> scores;
     int first_event;
     std::optional<Ending> ending;
     std::vector<WinRecordView> wins;
     std::vector<Tile> indicators;
-    ByPlayer<bool> tenpai;
-    std::optional<ByPlayer<int>> deltas;
+    PlayerList<bool> tenpai;
+    std::optional<PlayerList<int>> deltas;
 };
 
 struct Replay {
     std::vector<RoundRecordView> rounds;
-    ByPlayer<int> scores;
-    std::optional<ByPlayer<Standing>> standings;
+    PlayerList<int> scores;
+    std::optional<PlayerList<Standing>> standings;
     std::vector<Difference> differences;
 };
 
@@ -60,7 +60,7 @@ namespace {
 
 Checked<Moves> moves(const Position& position) { return legal_moves(position); }
 
-Checked<Position> position_at(const AnyGame& given, Whole<0, seat_count - 1> player) {
+Checked<Position> position_at(const AnyGame& given, Whole<0, max_seats - 1> player) {
     return replay(given.game).and_then([&](const Referee& referee) {
         return referee.position(static_cast<int>(player.value));
     });
@@ -96,7 +96,7 @@ Checked<Replay> replay_game(const AnyGame& given) {
 }
 
 Checked<std::vector<Event>> play(const SeededGameText& given,
-                                 const SmallVector<std::optional<Move>, seat_count>& moves) {
+                                 const SmallVector<std::optional<Move>, max_seats>& moves) {
     Choices choices;
     std::ranges::copy(moves, choices.begin());
     return play_on(given.game, given.seed.value, choices);

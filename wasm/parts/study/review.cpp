@@ -26,7 +26,7 @@ struct ReviewOptions {
 
 namespace {
 
-using PlayerNumber = Whole<0, seat_count - 1>;
+using PlayerNumber = Whole<0, max_seats - 1>;
 
 Checked<std::vector<Decision>> find_decisions(const AnyGame& given, PlayerNumber player) {
     return decisions_in(given.game, static_cast<int>(player.value));

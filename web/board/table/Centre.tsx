@@ -47,7 +47,7 @@ export function Centre({ table, indicators, seats, turn }: CentreProps): JSX.Ele
           <span class={windMarkStyles.windMark} data-wind={seat} role="img" aria-label={playerLabel(seat)}>
             {windMark(seat)}
           </span>
-          {formatInteger(table.scores[seat])}
+          {formatInteger(table.scores[seat] ?? 0)}
           {discards.riichi !== undefined && <i class={styles.stick} role="img" aria-label={t.riichi} />}
         </div>
       ))}

@@ -172,7 +172,7 @@ export function RoundResult({ round, positions, names, you }: RoundResultProps):
                     <bdi>{nameOf(player)}</bdi>
                   </th>
                   <td class={delta > 0 ? styles.gain : styles.loss}>{delta !== 0 && <span>{signed(delta)}</span>}</td>
-                  <td>{formatScore(before[seat] + delta)}</td>
+                  <td>{formatScore((before[seat] ?? 0) + delta)}</td>
                 </tr>
               );
             })}

@@ -95,7 +95,7 @@ function Scores({ state }: Props): JSX.Element {
             state={state}
             label={t.scoreOf(windLabel(seat))}
             value={state.entered.scores?.[seat]}
-            usual={scores[seat]}
+            usual={scores[seat] ?? 0}
             set={(value) => ({ scores: { ...scores, [seat]: value ?? scores[seat] } })}
           />
         </div>

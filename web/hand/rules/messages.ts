@@ -18,6 +18,8 @@ export const t = messages(
       three: "Three",
     } as Record<string, string>,
     switches: {
+      players: ["Players", "Three play without 2m to 8m and chi, and pull norths."],
+      tsumoLoss: ["Tsumo loss", "The empty seat's share of a tsumo goes unpaid. When off, the two others split it."],
       redFives: ["Red fives", "One five of each suit is red. Those you enter count either way."],
       openTanyao: ["Open tanyao", "All simples counts in an open hand."],
       doubleYakuman: [
@@ -72,6 +74,8 @@ export const t = messages(
       three: "3人",
     },
     switches: {
+      players: ["人数", "三人麻雀では二萬から八萬とチーがなく、北を抜きます。"],
+      tsumoLoss: ["ツモ損", "ツモ和了で北家の分は支払われません。オフでは2人で折半します。"],
       redFives: ["赤ドラ", "各色の五に1枚ずつ入れます。入力した赤牌はどちらでも数えます。"],
       openTanyao: ["喰いタン", "鳴いても断么九を認めます。"],
       doubleYakuman: ["ダブル役満", "大四喜、国士無双十三面、四暗刻単騎、純正九蓮宝燈を2倍にします。"],
