@@ -73,7 +73,7 @@ test("a double click on Riichi doesn't cancel it, and the result adds up with it
   await openSaved(page, savedGame(script.events));
   await move(page, "win").click();
   const hand = page.locator(".result-hand");
-  await expect(hand.getByRole("heading")).toHaveText(/^You ?won by ron from Right$/);
+  await expect(hand.getByRole("heading")).toHaveText(/^You ?won by ron from Aoi$/);
   await expect(hand).toContainText(/1,500 ?2 honba \+600 · Riichi sticks \+1,000/);
   await expect(page.locator(".result-points .you")).toContainText("+3,100");
 });
@@ -112,7 +112,7 @@ test("any move can be taken back, and is counted, also over a reload and in a se
   await button(page, "No calls").click();
   await takeBack(page).click();
   await move(page, "chi").first().click();
-  await expect(page.locator(".own-hand .call")).toHaveCount(1);
+  await expect(page.locator("[data-side=self] .call")).toHaveCount(1);
 });
 
 test("a reload at the coach's warning is no free take-back", async ({ page }) => {

@@ -1,17 +1,7 @@
 // Rounds dealt by hand: each ending, each kind of move, and the help.
 import { button, expect, expectAccessible, test } from "./fixtures.mjs";
 import { doubleRon, firstDraw, lastDraw, nineTerminals, offered, robbedKan } from "./play-scripts.mjs";
-import {
-  crowdedRound,
-  haisai,
-  handTile,
-  move,
-  openSaved,
-  ownRiver,
-  Script,
-  savedGame,
-  storedGame,
-} from "./play-support.mjs";
+import { haisai, handTile, move, openSaved, ownRiver, Script, savedGame, storedGame } from "./play-support.mjs";
 
 const result = (page) => page.locator(".round-result");
 const pointsMoved = (page) => page.locator(".result-points td").allTextContents();
@@ -25,7 +15,7 @@ const PINFU = "123m456m789p23s99s";
 
 test("a double ron that busts the player, a robbed kan, an abort and a draw", async ({ page }) => {
   const id = await openSaved(page, doubleRon({ scores: [3000, 30000, 35000, 32000], honba: 2 }));
-  await expect(page.locator(".board-name b")).toHaveText(["Riichi", "Riichi"]);
+  await expect(page.locator(".plate b")).toHaveText(["Riichi", "Riichi"]);
   await expect(page.locator(".river .sideways")).toHaveCount(2);
   await handTile(page, "6s").click();
   await expect(result(page).getByRole("heading", { level: 2 })).toHaveText("Double ron");
@@ -33,7 +23,7 @@ test("a double ron that busts the player, a robbed kan, an abort and a draw", as
   const [{ wins, deltas }] = haisai.replay({ events, rules }).rounds;
   const hands = result(page).locator(".result-hand");
   await expect(hands.first()).toContainText(
-    /Right ?won by ron from You.*Ippatsu.*Pinfu.*Tanyao.*Red fives.*Ura.*han 30 fu/,
+    /Aoi ?won by ron from You.*Ippatsu.*Pinfu.*Tanyao.*Red fives.*Ura.*han 30 fu/,
   );
   for (const [place, { score, ura }] of wins.entries()) {
     await expect(hands.nth(place).locator("strong")).toHaveText(score.points.toLocaleString("en"));
@@ -46,14 +36,16 @@ test("a double ron that busts the player, a robbed kan, an abort and a draw", as
   );
   await expectAccessible(page);
   await button(page, "See the table").click();
-  expect(await faces(page.locator('.board-seat[data-side="right"] .tile-line .tile'))).toContain("0p 6p 7p");
+  expect(await faces(page.locator('.board-seat[data-side="right"] .holding .tile'))).toContain("0p 6p 7p");
   await move(page, "next").dblclick();
   await expect(page.locator("#standings")).toContainText(/You finished 4th.*Bust: You fell below zero/);
 
   await openSaved(page, robbedKan());
-  await expect(page.locator('.own-hand .call[aria-label*="from the right"] .tile').last()).toHaveClass(/sideways/);
+  await expect(page.locator('[data-side="self"] .call[aria-label*="from the right"] .tile').last()).toHaveClass(
+    /sideways/,
+  );
   await move(page, "kan").click();
-  await expect(result(page)).toContainText(/Ron.*Across ?won by ron from You.*Chankan/);
+  await expect(result(page)).toContainText(/Ron.*Ren ?won by ron from You.*Chankan/);
 
   await openSaved(page, nineTerminals());
   await move(page, "nine-terminals").click();
@@ -93,7 +85,7 @@ test("calls are chosen by picture, passing is deliberate, and riichi can be canc
     .filter({ has: page.locator('[data-tile="6s"]') })
     .click();
   await expect(page.locator(".banner")).toHaveText("Chi");
-  expect(await faces(page.locator(".own-hand .call .tile"))).toBe("4s 0s 6s");
+  expect(await faces(page.locator("[data-side=self] .call .tile"))).toBe("4s 0s 6s");
   await expect(page.locator(".own-hand .apart")).toHaveCount(0);
   await expect(handTile(page, "7s")).not.toHaveAttribute("data-move");
   await expect.poll(async () => (await storedGame(page, id)).events.at(-1).type).toBe("chi");
@@ -126,7 +118,7 @@ test("calls are chosen by picture, passing is deliberate, and riichi can be canc
   await expect(waits(page)).toHaveText("After White3 left");
   await handTile(page, "5z").click();
   await expect(ownRiver(page).first()).toHaveClass(/sideways/);
-  await expect(page.locator('.board-name[data-side="self"]')).toContainText("Riichi");
+  await expect(page.locator('[data-side="self"] .plate')).toContainText("Riichi");
 
   await openSaved(page, savedGame(firstDraw("147m147p147s1235z", "9m").events));
   await expect(page.getByText("Your turn. Click a tile to discard it.")).toBeVisible();
@@ -223,7 +215,7 @@ test("the switches, the pace, the banners and the sound", async ({ page }) => {
   await openSaved(page, offered(PINFU, "4s"));
   expect(await moveTypes(page)).toContain("win");
   await button(page, "Auto win").click();
-  await expect(result(page)).toContainText(/Ron.*You ?won by ron from Left.*Pinfu/);
+  await expect(result(page)).toContainText(/Ron.*You ?won by ron from Hana.*Pinfu/);
   expect(await page.evaluate(() => window.tones)).toBe(0);
 
   // In riichi, with nothing left to decide, the round plays itself out.
@@ -254,43 +246,4 @@ test("the switches, the pace, the banners and the sound", async ({ page }) => {
   await expect(result(page)).toHaveCount(0);
   await page.clock.runFor(3000);
   await expect(result(page)).toBeVisible();
-});
-
-test("a late, crowded round fits each screen, with no tile over another", async ({ page }) => {
-  await openSaved(page, crowdedRound());
-  for (const [width, height] of [
-    [320, 640],
-    [390, 844],
-    [740, 340],
-    [568, 320],
-    [768, 1024],
-    [1280, 800],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const faults = await page.evaluate(() => {
-      const parts = [
-        ...document.querySelectorAll(".board-seat .tile, .own-hand .tile, .board-centre, .prompt button, .chip, .wait"),
-      ];
-      const boxes = parts.map((part) => ({ name: part.className, box: part.getBoundingClientRect() }));
-      const overlap = (a, b) =>
-        Math.min(
-          Math.min(a.right, b.right) - Math.max(a.left, b.left),
-          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
-        );
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      return [
-        ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : []),
-        ...boxes.flatMap(({ name, box }, place) => [
-          ...(box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
-            ? [`${name} is outside`]
-            : []),
-          ...boxes
-            .slice(0, place)
-            .flatMap((other) => (overlap(box, other.box) > 1.5 ? `${name} on ${other.name}` : [])),
-        ]),
-      ];
-    });
-    expect(faults, `${width}×${height}`).toEqual([]);
-  }
-  await expectAccessible(page);
 });

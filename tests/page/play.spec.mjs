@@ -142,12 +142,7 @@ test("by keyboard alone, and told to a screen reader", async ({ page }) => {
   });
   await expectStandings(page, "3_level.regular_length.east");
   await expect(page.locator("#standings h2")).toBeFocused();
-  for (const pattern of [
-    /^East 1\. Dealer: .+ Dora indicator: /,
-    /^You draw /,
-    /^Across: \d \w+\.$/,
-    /Your points: /,
-  ]) {
+  for (const pattern of [/^East 1\. Dealer: .+ Dora indicator: /, /^You draw /, /^Ren: \d \w+\.$/, /Your points: /]) {
     expect([...heard]).toContainEqual(expect.stringMatching(pattern));
   }
 });

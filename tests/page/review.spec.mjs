@@ -103,7 +103,7 @@ test("the replay steps by each stride across the rounds, and a jump gives the ta
   await expect(chosenPlayer(page)).toHaveText(NAMES[2]);
   await page.locator("#review-summary").waitFor();
   const table = () => page.locator(".replay-table .board").innerHTML();
-  const otherTiles = page.locator(".board-seat .tile-line > .tiles > [data-tile]");
+  const otherTiles = page.locator(".board-seat .holding > div > [data-tile]");
 
   await button(page, "Next decision").click();
   await expectAt(page, judged[0].event);

@@ -5,21 +5,23 @@ import { tileLabels } from "../i18n/tiles.ts";
 import { t } from "./messages.ts";
 import { isAmong, Tile, Tiles } from "./Tile.tsx";
 import styles from "./table/tile-line.module.css";
-import { otherSeats } from "./winds.ts";
-
-/** In the order of play. */
-const SIDES = ["right", "across", "left"] as const;
+import { type OtherSide, otherSeats, otherSides, WINDS } from "./winds.ts";
 
 export interface LaidCall extends Call {
   /** The claimed tile, whom it came from as the caller sees them, and a kan's added tile. */
-  source?: { tile: TileName; side: (typeof SIDES)[number]; added?: TileName | undefined } | undefined;
+  source?: { tile: TileName; side: OtherSide; added?: TileName | undefined } | undefined;
 }
 
 /** The calls of the player in `seat`, each with its source if `claims` has it. */
-export function withSources(calls: readonly Call[], seat: Wind, claims: readonly Claim[] = []): LaidCall[] {
+export function withSources(
+  calls: readonly Call[],
+  seat: Wind,
+  claims: readonly Claim[] = [],
+  players = WINDS.length,
+): LaidCall[] {
   return calls.map((call, place) => {
     const claim = claims.find((each) => each.call === place);
-    const side = claim && SIDES[otherSeats(seat).indexOf(claim.from)];
+    const side = claim && otherSides(players)[otherSeats(seat, players).indexOf(claim.from)];
     return { ...call, source: side && { tile: claim.tile, side, added: claim.added } };
   });
 }

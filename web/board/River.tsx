@@ -5,7 +5,7 @@ import { type Action, Press } from "./Press.tsx";
 import styles from "./River.module.css";
 import { faceLabel, isAmong, Tile } from "./Tile.tsx";
 
-const TILES_A_ROW = 6;
+export const TILES_A_ROW = 6;
 
 interface RiverProps {
   tiles: readonly TileName[];

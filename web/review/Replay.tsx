@@ -131,6 +131,7 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
         <Stepper at={at} stops={stops} onStep={stepTo}>
           <Board
             position={position}
+            players={names.length}
             names={bySeat(names, round)}
             revealed={hands && positions ? bySeat(positions, round) : undefined}
             turn={seatIf("tsumo", "chi", "pon")}

@@ -4,13 +4,17 @@ import { OwnHand, type OwnHandProps } from "./OwnHand.tsx";
 import { Table, type TableProps } from "./Table.tsx";
 
 /** The table and the player's hand on one felt. As wide as its parent; `--table-height` overrides a square table. */
-export function Board({ tileMark, tileAction, ...table }: TableProps & OwnHandProps): JSX.Element {
+export function Board({
+  tileMark,
+  tileAction,
+  ...table
+}: TableProps & Omit<OwnHandProps, "isUnderTable">): JSX.Element {
   return (
-    <div class={styles.board} data-part="board">
+    <div data-board class={styles.board} data-part="board">
       <div>
         <Table {...table} />
       </div>
-      <OwnHand position={table.position} tileMark={tileMark} tileAction={tileAction} />
+      <OwnHand isUnderTable position={table.position} tileMark={tileMark} tileAction={tileAction} />
     </div>
   );
 }

@@ -1,26 +1,25 @@
 import type { Inspection, Tile as TileName, Wind } from "haisai";
 import type { JSX } from "preact";
-import { formatInteger } from "../../i18n/numbers.ts";
-import { playerLabel, tileLabels } from "../../i18n/tiles.ts";
+import { tileLabels } from "../../i18n/tiles.ts";
 import { Tile } from "../Tile.tsx";
 import styles from "./Centre.module.css";
+import { MarkKey } from "./MarkKey.tsx";
 import { t } from "./messages.ts";
-import { roundName, type SeatView, windMark } from "./seats.ts";
-import windMarkStyles from "./wind-mark.module.css";
+import { roundName, type SeatView } from "./seats.ts";
 
 interface CentreProps {
-  table: Inspection;
+  layout: Inspection;
   indicators: readonly TileName[];
   seats: readonly SeatView[];
   turn: Wind | undefined;
 }
 
-export function Centre({ table, indicators, seats, turn }: CentreProps): JSX.Element {
+export function Centre({ layout, indicators, seats, turn }: CentreProps): JSX.Element {
   return (
     <div class={styles.boardCentre}>
       <div class={styles.boardFacts}>
-        <b class={styles.boardRound}>{roundName(table)}</b>
-        <span class={styles.boardLeft}>{t.tilesLeft(table.tilesLeft)}</span>
+        <b class={styles.boardRound}>{roundName(layout)}</b>
+        <span class={styles.boardLeft}>{t.tilesLeft(layout.tilesLeft)}</span>
         <span
           class={`tiles ${styles.boardDora}`}
           role="img"
@@ -32,23 +31,20 @@ export function Centre({ table, indicators, seats, turn }: CentreProps): JSX.Ele
           ))}
         </span>
         <span class={styles.boardCounters}>
-          <span role="img" aria-label={t.honba(table.honba)} title={t.honba(table.honba)}>
+          <span role="img" aria-label={t.honba(layout.honba)} title={t.honba(layout.honba)}>
             <i class={`${styles.stick} ${styles.honba}`} />
-            {table.honba}
+            {layout.honba}
           </span>
-          <span role="img" aria-label={t.sticks(table.sticks)} title={t.sticks(table.sticks)}>
+          <span role="img" aria-label={t.sticks(layout.sticks)} title={t.sticks(layout.sticks)}>
             <i class={styles.stick} />
-            {table.sticks}
+            {layout.sticks}
           </span>
         </span>
+        <MarkKey class={styles.keyButton} />
       </div>
       {seats.map(({ seat, side, discards }) => (
-        <div key={side} class={styles.boardScore} data-side={side} data-turn={seat === turn || undefined}>
-          <span class={windMarkStyles.windMark} data-wind={seat} role="img" aria-label={playerLabel(seat)}>
-            {windMark(seat)}
-          </span>
-          {formatInteger(table.scores[seat] ?? 0)}
-          {discards.riichi !== undefined && <i class={styles.stick} role="img" aria-label={t.riichi} />}
+        <div key={side} class={styles.edge} data-side={side} data-turn={seat === turn || undefined}>
+          {discards.riichi !== undefined && <i class={styles.stick} />}
         </div>
       ))}
     </div>

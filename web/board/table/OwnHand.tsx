@@ -14,24 +14,26 @@ export type TileMark = "played" | "advised" | "both" | "lifted" | "lit" | "faint
 
 export interface OwnHandProps {
   position: Position;
+  /** The table then shows its calls. */
+  isUnderTable?: boolean;
   /** `place` counts from the left; the drawn tile is the last. */
   tileMark?: ((tile: TileName, place: number) => TileMark | undefined) | undefined;
   tileAction?: ((tile: TileName, place: number) => Action | undefined) | undefined;
 }
 
 /** The player's tiles, as large as the width allows. The drawn tile's place stays open, so that nothing shifts. */
-export function OwnHand({ position, tileMark, tileAction }: OwnHandProps): JSX.Element {
-  const table = haisai.inspect(position);
-  const { tiles, drawn } = concealedIn(position, table);
-  const calls = withSources(table.calls, table.seat, position.claims);
+export function OwnHand({ position, isUnderTable, tileMark, tileAction }: OwnHandProps): JSX.Element {
+  const layout = haisai.inspect(position);
+  const { tiles, drawn } = concealedIn(position, layout);
+  const calls = isUnderTable ? [] : withSources(layout.calls, layout.seat, position.claims);
   const words: Partial<Record<TileMark, string>> = t.tileMarks;
-  const places = table.tiles.length + 1;
+  const places = layout.tiles.length + 1;
   return (
-    <div class={tileAction ? styles.ownHand : `${styles.ownHand} ${styles.readOnly}`} data-part="own-hand">
+    <div class={isUnderTable ? `${styles.ownHand} ${styles.underTable}` : styles.ownHand} data-part="own-hand">
       <div style={{ "--places": places, "--called": widthOfCalls(calls) }}>
-        <fieldset aria-label={t.yourHand} data-focus-group>
+        <fieldset aria-label={t.yourHand} data-focus-group data-own-tiles>
           {(drawn ? [...tiles, drawn] : tiles).map((tile, place) => {
-            const isDora = isAmong(table.dora, tile);
+            const isDora = isAmong(layout.dora, tile);
             const mark = tileMark?.(tile, place);
             return (
               <Press
@@ -46,7 +48,7 @@ export function OwnHand({ position, tileMark, tileAction }: OwnHandProps): JSX.E
             );
           })}
         </fieldset>
-        <Calls calls={calls} dora={table.dora} />
+        <Calls calls={calls} dora={layout.dora} />
       </div>
     </div>
   );

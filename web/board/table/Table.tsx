@@ -1,21 +1,23 @@
-import type { Position, Tile, Wind } from "haisai";
+import type { Position, Wind } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { haisai } from "../../client/module.ts";
-import { playerLabel } from "../../i18n/tiles.ts";
-import { River } from "../River.tsx";
 import { tilesOf } from "../tile-text.ts";
+import { WINDS } from "../winds.ts";
 import { Centre } from "./Centre.tsx";
 import { t } from "./messages.ts";
-import { type BySeat, concealedIn, type SeatView, seatViews, windMark } from "./seats.ts";
+import { useTileMotion } from "./motion.ts";
+import { Seat, type SeatProps } from "./Seat.tsx";
+import { type BySeat, concealedIn, type SeatView, seatViews } from "./seats.ts";
 import styles from "./Table.module.css";
-import { TileLine } from "./TileLine.tsx";
 
 const DEALT = 13;
 const TILES_A_CALL = 3;
 
 export interface TableProps {
   position: Position;
+  /** Three or four. */
+  players?: number | undefined;
   names?: BySeat<string> | undefined;
   /** The other seats' own positions, to lay their tiles face up. */
   revealed?: BySeat<Position> | undefined;
@@ -32,69 +34,35 @@ function latestOf({ offer, justCalled, replacement }: Position, hasDrawn: boolea
   return hasDrawn && !justCalled && !replacement ? left.seat : undefined;
 }
 
-interface SeatProps {
-  view: SeatView;
-  label: string;
-  dora: readonly Tile[];
-  isLatest: boolean;
-  hand: { tiles: readonly (Tile | null)[]; drawn: Tile | null | undefined } | undefined;
-}
+/** Each player's river and corner, round the centre. It fills its parent, which must have a height. */
+export function Table({ position, players = WINDS.length, names, revealed, over, ...given }: TableProps): JSX.Element {
+  const root = useRef<HTMLElement>(null);
+  const layout = haisai.inspect(position);
+  const seats = seatViews(position, layout, players);
+  const turn = given.turn ?? (layout.drawn ? layout.seat : undefined);
+  const latest = given.latest ?? latestOf(position, layout.drawn !== null, seats.at(-1) as SeatView);
+  useTileMotion(root, seats, concealedIn(position, layout));
 
-/** A step changes one seat or two, so the others' tiles are not drawn again. */
-function Seat({ view: { side, river, discards, calls }, label, dora, isLatest, hand }: SeatProps): JSX.Element {
-  const marks = { riichi: discards.riichi, called: discards.called, tsumogiri: discards.tsumogiri };
-  return useMemo(
-    () => (
-      <fieldset class={styles.boardSeat} data-side={side} aria-label={label}>
-        <River tiles={river} marks={marks} dora={dora} isLatest={isLatest} />
-        {hand && <TileLine {...hand} calls={calls} dora={dora} />}
-      </fieldset>
-    ),
-    [JSON.stringify([river, marks, calls, label, dora, isLatest, hand])],
-  );
-}
-
-/** Four rivers round the centre, and the others' hands. It fills its parent, which must have a height. */
-export function Table({ position, names, revealed, over, ...given }: TableProps): JSX.Element {
-  const table = haisai.inspect(position);
-  const seats = seatViews(position, table);
-  const turn = given.turn ?? (table.drawn ? table.seat : undefined);
-  const latest = given.latest ?? latestOf(position, table.drawn !== null, seats[3] as SeatView);
-
-  const handOf = ({ seat, calls }: SeatView): SeatProps["hand"] => {
+  const concealedOf = ({ seat, side, calls }: SeatView): SeatProps["concealed"] => {
+    if (side === "self") return undefined;
     const known = revealed?.[seat];
-    const { tiles, drawn } = known
-      ? concealedIn(known)
-      : { tiles: Array<null>(DEALT - TILES_A_CALL * calls.length).fill(null), drawn: null };
-    const holdsOneMore = known ? drawn !== null : seat === turn;
-    return { tiles, drawn: holdsOneMore ? drawn : undefined };
+    return known ? concealedIn(known) : DEALT - TILES_A_CALL * calls.length + Number(seat === turn);
   };
 
   return (
-    <section class={styles.boardTable} aria-label={t.table}>
+    <section ref={root} class={styles.boardTable} aria-label={t.table} data-players={players}>
       <div>
-        <Centre table={table} indicators={tilesOf(position.dora)} seats={seats} turn={turn} />
-        {seats.map(({ seat, side, discards }) => {
-          const isRiichi = discards.riichi !== undefined;
-          return (
-            (names?.[seat] || isRiichi) && (
-              <div key={side} class={styles.boardName} data-side={side} data-riichi={isRiichi || undefined}>
-                <span>
-                  <span aria-hidden="true">{windMark(seat)}</span> <bdi>{names?.[seat]}</bdi>
-                </span>
-                {isRiichi && <b>{t.riichi}</b>}
-              </div>
-            )
-          );
-        })}
+        <Centre layout={layout} indicators={tilesOf(position.dora)} seats={seats} turn={turn} />
         {seats.map((view) => (
           <Seat
             key={view.side}
             view={view}
-            label={playerLabel(view.seat)}
-            dora={table.dora}
+            name={names?.[view.seat]}
+            score={layout.scores[view.seat] as number}
+            dora={layout.dora}
+            isOnTurn={view.seat === turn}
             isLatest={view.seat === latest && !view.discards.called?.includes(view.river.length - 1)}
-            hand={view.side === "self" ? undefined : handOf(view)}
+            concealed={concealedOf(view)}
           />
         ))}
         {seats.map(

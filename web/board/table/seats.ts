@@ -4,28 +4,28 @@ import { attempt, haisai } from "../../client/module.ts";
 import { windLabel } from "../../i18n/tiles.ts";
 import { type LaidCall, withSources } from "../Call.tsx";
 import { callsOf, tilesOf } from "../tile-text.ts";
-import { otherSeats, WINDS } from "../winds.ts";
+import { type OtherSide, otherSeats, otherSides, WINDS } from "../winds.ts";
 import { t } from "./messages.ts";
 
-/** In the order of play. */
-export const SIDES = ["self", "right", "across", "left"] as const;
-export type Side = (typeof SIDES)[number];
+export type Side = "self" | OtherSide;
 export type BySeat<Value> = Partial<Record<Wind, Value | undefined>>;
 
 export interface SeatView {
   seat: Wind;
   side: Side;
   river: Tile[];
-  discards: Discards;
+  discards: Pick<Discards, "riichi" | "called" | "tsumogiri">;
   calls: LaidCall[];
 }
 
-export function seatViews(position: Position, { seat: own, calls: ownCalls }: Inspection): SeatView[] {
-  return [own, ...otherSeats(own)].map((seat, place) => {
+export function seatViews(position: Position, { seat: own, calls: ownCalls }: Inspection, players: number): SeatView[] {
+  const sides: Side[] = ["self", ...otherSides(players)];
+  return [own, ...otherSeats(own, players)].map((seat, place) => {
     const opponent = position.opponents?.find((each) => each.seat === seat);
-    const discards: Discards = seat === own ? position : (opponent ?? {});
-    const calls = withSources(seat === own ? ownCalls : callsOf(opponent?.calls), seat, discards.claims);
-    return { seat, side: SIDES[place] as Side, river: tilesOf(discards.river), discards, calls };
+    const { river, claims, riichi, called, tsumogiri }: Discards = seat === own ? position : (opponent ?? {});
+    const discards = { riichi, called, tsumogiri };
+    const calls = withSources(seat === own ? ownCalls : callsOf(opponent?.calls), seat, claims, players);
+    return { seat, side: sides[place] as Side, river: tilesOf(river), discards, calls };
   });
 }
 
@@ -40,12 +40,12 @@ export function concealedIn(position: Position, { tiles, drawn } = haisai.inspec
   return position.justCalled ? { tiles: tilesOf(position.hand), drawn: null } : { tiles, drawn };
 }
 
-export const seatOf = (player: number, { dealer }: Pick<RoundRecord, "dealer">): Wind =>
-  WINDS[(player - dealer + WINDS.length) % WINDS.length] as Wind;
+export const seatOf = (player: number, { dealer }: Pick<RoundRecord, "dealer">, players = WINDS.length): Wind =>
+  WINDS[(player - dealer + players) % players] as Wind;
 
 /** A list by player, such as the names, for a round's table. */
 export const bySeat = <Value>(byPlayer: readonly Value[], round: Pick<RoundRecord, "dealer">): BySeat<Value> =>
-  Object.fromEntries(byPlayer.map((value, player) => [seatOf(player, round), value]));
+  Object.fromEntries(byPlayer.map((value, player) => [seatOf(player, round, byPlayer.length), value]));
 
 /** By player, after the game's last event; undefined for one whose tiles the log hides. */
 export const positionsOf = (game: Game): (Position | undefined)[] =>

@@ -27,7 +27,7 @@ const ROWS_SHOWN = 3;
 
 interface PanelProps {
   title: string;
-  kind: "menu" | "advice";
+  kind: "menu" | "advice" | "folded-hint";
   onClose?: () => void;
   children: ComponentChildren;
 }
@@ -36,14 +36,7 @@ function Panel({ title, kind, onClose, children }: PanelProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   usePanelFocus(panel, kind === "menu" ? "M" : "H", kind === "menu");
   return (
-    <section
-      ref={panel}
-      class={`${styles.gameAside} card stack`}
-      data-kind={kind}
-      data-part="game-aside"
-      aria-label={title}
-      tabIndex={-1}
-    >
+    <section ref={panel} class={`${styles.gameAside} card stack`} data-kind={kind} aria-label={title} tabIndex={-1}>
       <header>
         <h2 aria-live="polite">{title}</h2>
         {onClose && (
@@ -129,7 +122,7 @@ export function Aside({ controls }: { controls: Controls }): JSX.Element | null 
   if (failure || hint instanceof WorkerFailed) {
     const retry = failure ? () => match.resume() : () => controls.toggleHint();
     return (
-      <div class={styles.gameAside} data-part="game-aside">
+      <div class={styles.gameAside}>
         <WorkerAlert failure={failure ?? (hint as WorkerFailed)} onRetry={retry} />
       </div>
     );
@@ -145,7 +138,11 @@ export function Aside({ controls }: { controls: Controls }): JSX.Element | null 
   const best = hint?.[0];
   if (!hint || !best || !position) return null;
   return (
-    <Panel kind="advice" title={moveText(best.move, position.offer)} onClose={() => controls.back()}>
+    <Panel
+      kind={controls.isHintUnfolded.value ? "advice" : "folded-hint"}
+      title={moveText(best.move, position.offer)}
+      onClose={() => controls.back()}
+    >
       <p>{reasonLine(best, hint)}</p>
       <AdviceList rows={hint} offer={position.offer} dora={haisai.inspect(position).dora} limit={ROWS_SHOWN} />
     </Panel>

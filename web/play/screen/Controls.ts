@@ -23,6 +23,8 @@ export class Controls {
   /** A move that gives up a win, until the player says so again. */
   readonly doubted = signal<Move | undefined>(undefined);
   readonly hint = signal<AdviceRow[] | WorkerFailed | undefined>(undefined);
+  /** On a phone, all of its moves are asked for. */
+  readonly isHintUnfolded = signal(false);
   readonly isMenuOpen = signal(false);
   /** The result of the round is put aside. */
   readonly isLookingAtTable = signal(false);
@@ -38,7 +40,7 @@ export class Controls {
       match.decision.value;
       untracked(() => {
         this.lifted.value = this.pointed.value = this.doubted.value = this.hint.value = undefined;
-        this.isDeclaring.value = this.isLookingAtTable.value = false;
+        this.isDeclaring.value = this.isHintUnfolded.value = this.isLookingAtTable.value = false;
       });
     });
   }
@@ -91,7 +93,7 @@ export class Controls {
   async toggleHint(): Promise<void> {
     const decision = this.match.decision.value;
     const isShown = Array.isArray(this.hint.value) && !this.isMenuOpen.value;
-    this.isMenuOpen.value = false;
+    this.isMenuOpen.value = this.isHintUnfolded.value = false;
     if (!decision || isShown) {
       this.hint.value = undefined;
       return;

@@ -10,8 +10,8 @@ import { Aside } from "./Aside.tsx";
 import { Bar, HintButton, TakeBackButton } from "./Bar.tsx";
 import { Controls } from "./Controls.ts";
 import styles from "./GameScreen.module.css";
-import gameStyles from "./game.module.css";
 import { Herald } from "./Herald.ts";
+import { HintLine } from "./HintLine.tsx";
 import { useFocusOnAsk, useInput } from "./input.ts";
 import { PlayHand } from "./PlayHand.tsx";
 import { Prompt } from "./Prompt.tsx";
@@ -37,7 +37,15 @@ function Felt({ scene, herald, you }: { scene: Scene; herald: Herald; you: numbe
   );
   return (
     <div class={styles.gameTable}>
-      <Table position={position} names={names} turn={turn} latest={latest} revealed={revealed} over={over} />
+      <Table
+        players={PLAYERS.length}
+        position={position}
+        names={names}
+        turn={turn}
+        latest={latest}
+        revealed={revealed}
+        over={over}
+      />
     </div>
   );
 }
@@ -71,18 +79,22 @@ export function GameScreen({ match }: { match: Match }): JSX.Element {
   useInput(screen, controls);
   const scene = match.scene.value;
   return (
-    <div class={styles.game} ref={screen} data-whole-screen>
+    <div class={styles.game} ref={screen} data-whole-screen data-board>
       <Bar controls={controls} />
       <Aside controls={controls} />
       {scene && (
         <>
           <Felt scene={scene} herald={herald} you={match.saved.peek().player} />
-          <div class={gameStyles.gameStatus}>
-            {!scene.end && <Waits position={scene.position} controls={controls} />}
-            <div class={gameStyles.hint}>
-              {!scene.end && <TakeBackButton controls={controls} />}
-              <HintButton controls={controls} />
-            </div>
+          <div class={styles.gameStatus}>
+            {!scene.end && (
+              <HintLine controls={controls}>
+                <Waits position={scene.position} controls={controls} />
+              </HintLine>
+            )}
+          </div>
+          <div class={styles.gameHelp}>
+            {!scene.end && <TakeBackButton controls={controls} />}
+            <HintButton controls={controls} />
           </div>
           <PlayHand position={scene.position} controls={controls} />
           <Prompt controls={controls} />

@@ -43,7 +43,7 @@ export function PlayHand({ position, controls }: { position: Position; controls:
 
   return (
     <div class={styles.gameHand} onPointerOver={point} onFocusIn={point} onPointerLeave={leave} onFocusOut={leave}>
-      <OwnHand position={position} tileMark={tileMark} tileAction={tileAction} />
+      <OwnHand isUnderTable position={position} tileMark={tileMark} tileAction={tileAction} />
     </div>
   );
 }

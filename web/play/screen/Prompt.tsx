@@ -13,9 +13,12 @@ const ORDER: Move["type"][] = ["win", "nine-terminals", "kan", "pon", "chi"];
 const KEYS: Partial<Record<Move["type"], string>> = { win: "W", kan: "K", pon: "P", chi: "C", "nine-terminals": "A" };
 
 function MoveButton({ move, position, controls }: { move: Move; position: Position; controls: Controls }): JSX.Element {
+  const hint = controls.hint.value;
+  const advised = Array.isArray(hint) ? hint[0]?.move : undefined;
   return (
     <button
       type="button"
+      data-advised={(advised && moveKey(advised) === moveKey(move)) || undefined}
       class={move.type === "pass" ? `${styles.move} ${styles.pass}` : styles.move}
       data-move={move.type}
       data-first={move.type === "win" || undefined}

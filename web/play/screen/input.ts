@@ -16,7 +16,8 @@ function focusNext(among: HTMLElement[], step: 1 | -1): void {
 }
 
 function onKey(event: KeyboardEvent, screen: Screen, controls: Controls): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // Escape closes an open note, and must not pass a call as well.
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":popover-open")) return;
   controls.device = "keyboard";
   const isArrow = event.key === "ArrowLeft" || event.key === "ArrowRight";
   if (isArrow && !(event.target instanceof HTMLInputElement)) {
