@@ -18,6 +18,10 @@ if(PROJECT_IS_TOP_LEVEL)
     add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 endif()
 
+# With CMAKE_UNITY_BUILD, which the npm scripts set, a target is compiled as one file, and the core as one a folder.
+# Their templates are then instantiated once, which halves the time of a whole build.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 if(EMSCRIPTEN)
     add_compile_options(-msimd128 -fno-exceptions)
 endif()

@@ -7,8 +7,9 @@ import { installPackages } from "./setup/packages.mjs";
 import { buildTools } from "./setup/toolchain.mjs";
 import { main, npmProgram, root, run, runInBackground, StepError, say } from "./shell.mjs";
 import { sanitizedBuild } from "./steps/cmake.mjs";
-import { checkStyle, tidy } from "./steps/lint.mjs";
+import { checkStyle } from "./steps/lint.mjs";
 import { buildPackage, buildSite } from "./steps/product.mjs";
+import { tidy } from "./steps/tidy.mjs";
 
 /** @param {string} folder @param {string} filter A regular expression. */
 function nodeTests(folder, filter) {

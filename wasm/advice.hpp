@@ -12,7 +12,7 @@ inline constexpr Layout layout<AdviceReason>{.name = "AdviceReason"};
 template <>
 inline constexpr Layout layout<because::Figure>{.name = "AdviceFigure"};
 template <class Because>
-    requires requires { Because::key; }
+    requires std::same_as<decltype(&Because::key), const std::string_view*>
 inline constexpr Layout layout<Because>{.tag = Because::key, .tag_key = "key"};
 
 }  // namespace haisai::wasm

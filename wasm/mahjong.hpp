@@ -42,12 +42,15 @@ inline constexpr Layout layout<PositionText>{.name = "Position",
                                              .typed = "rules:Partial<Rules>",
                                              .omits_empty = true};
 
-/// "3m"; an argument takes any notation.
+/// "3m", "0p" (a red five), or "1z" to "7z": East, South, West, North, white, green, red.
+using TileName = std::string;
+
+/// An argument takes any notation.
 template <>
 struct Convert<Tile> : Via<Tile, Text> {
     static Checked<Tile> in(const Text& text) { return parse_tile(text.utf8); }
     static const val& write(Tile tile);
-    static std::string type(Types& types) { return types.declare("Tile", "string", "mahjong::Tile"); }
+    static std::string type(Types& types) { return types.declare("Tile", "string", "wasm::TileName"); }
 };
 
 /// ["1m", "4m"]

@@ -37,7 +37,8 @@ test("an array of tiles stands for any text of tiles", () => {
   assert.deepEqual(haisai.inspect(asArray), haisai.inspect(asText));
   const win = { by: "ron", riichi: true, tile: "4m" };
   assert.deepEqual(haisai.score(asArray, { ...win, ura: ["3p"] }), haisai.score(asText, { ...win, ura: "3p" }));
-  assert.deepEqual(haisai.callSteps(HAND, "run", ["4s"]), haisai.callSteps(HAND, "run", "4s"));
+  const run = (begun) => haisai.callChoices(HAND, { seat: "W", type: "run", begun });
+  assert.deepEqual(run(["4s"]), run("4s"));
   assert.deepEqual(haisai.discard([...tiles, "3z"], "3z"), { hand: HAND, river: "3z", passed: "" });
   refuses(() => haisai.analyze({ hand: ["1m", 2] }), { reason: "wrong-type", field: "hand[1]" });
   refuses(() => haisai.utakazeParse(["5UK"]), { reason: "wrong-type", field: "text" });
@@ -70,7 +71,7 @@ test("without options, a search has the draws that are left", () => {
 });
 
 test("a refusal names the argument, and the path within it", () => {
-  refuses(() => haisai.callSteps(HAND, "run", "4x"), { code: "syntax", field: "begun", at: 1 });
+  refuses(() => haisai.possibleWaits(HAND, "4x"), { code: "syntax", field: "tile", at: 1 });
   refuses(() => haisai.lapsedPasses("1x", HAND), { code: "syntax", field: "before.hand" });
   refuses(() => haisai.lapsedPasses(HAND, { hand: HAND, river: 1 }), { reason: "wrong-type", field: "after.river" });
   const uma = { hand: HAND, river: "東東", rules: { firstUma: 2.5 } };

@@ -103,15 +103,15 @@ test("possibleWaits draws the waits behind the counts", () => {
   refuses(() => haisai.possibleWaits(hand), { code: "bad-argument", field: "tile" });
 });
 
-test("passedTiles follows the order of play, and danger uses only what it is given", () => {
+test("settle follows the order of play, and danger uses only what it is given", () => {
   const position = { hand, river: "1289m", opponents: [{ seat: "W", river: "2345z", riichi: 1 }] };
-  assert.deepEqual(haisai.passedTiles(position), [["8m", "9m"]]);
+  assert.deepEqual(haisai.settle(position).workedOut.W, ["8m", "9m"]);
   assert.equal(rowOf(haisai.danger(position)[0], "9m").safe, false);
-  assert.equal(haisai.passedTiles({ ...position, river: "128m" }), null);
+  assert.deepEqual(haisai.settle({ ...position, river: "128m" }).misfit, { seat: "S", lacks: "discard" });
 });
 
 test("an impossible table is refused by its cause", () => {
-  for (const ask of [haisai.danger, haisai.safety, haisai.passedTiles, (table) => haisai.possibleWaits(table, "1m")]) {
+  for (const ask of [haisai.danger, haisai.safety, haisai.settle, (table) => haisai.possibleWaits(table, "1m")]) {
     const table =
       (...opponents) =>
       () =>
@@ -145,7 +145,7 @@ test("any table gives sound figures or a refusal", () => {
         assert.ok(row.chance >= 0 && row.chance <= 1 && !(row.safe && row.chance > 0));
       }
       assert.ok(haisai.safety(position).discards.every(({ loss }) => loss >= 0));
-      assert.equal(haisai.passedTiles(position)?.length ?? opponents.length, opponents.length);
+      assert.equal(haisai.settle(position).position.opponents?.length ?? 0, opponents.length);
       answered++;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

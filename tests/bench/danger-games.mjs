@@ -26,13 +26,13 @@ const onlyRiverOf = (opponent, { hand, round, seat, dora }) => ({
   opponents: [opponent],
 });
 
-/** Adds up the passed tiles that there are, those that `passedTiles` finds, and those that it invents. */
+/** Adds up the passed tiles that there are, those that `settle` finds, and those that it invents. */
 function countPasses(position, counts) {
-  const found = haisai.passedTiles(position) ?? [];
-  position.opponents.forEach(({ river, passed }, which) => {
+  const found = haisai.settle(position).workedOut;
+  position.opponents.forEach(({ seat, river, passed }) => {
     const truth = haisai.parse(passed).tiles.filter((tile) => !river.replaceAll("0", "5").includes(tile));
     counts.there += truth.length;
-    for (const tile of found[which] ?? []) counts[truth.includes(tile) ? "found" : "invented"]++;
+    for (const tile of found[seat]) counts[truth.includes(tile) ? "found" : "invented"]++;
   });
 }
 

@@ -14,9 +14,10 @@ namespace {
 
 constexpr int dead_wall = 14;
 
-class Game {
+class PlayedHand {
 public:
-    Game(Random& random, const GameStyle& style) : random_(random), style_(style), wall_(wall_of(unseen_tiles({}))) {
+    PlayedHand(Random& random, const GameStyle& style)
+        : random_(random), style_(style), wall_(wall_of(unseen_tiles({}))) {
         random.shuffle_front(std::span(wall_), static_cast<int>(wall_.size()));
         for (Hand& hand : hands_) {
             while (hand.size() < full_hand - 1) hand.tiles.push_back(draw());
@@ -105,7 +106,9 @@ private:
 
 }  // namespace
 
-void play_hand(Random& random, const GameStyle& style, const GameWatcher& watch) { Game(random, style).play(watch); }
+void play_hand(Random& random, const GameStyle& style, const GameWatcher& watch) {
+    PlayedHand(random, style).play(watch);
+}
 
 Tile widest_discard(const Position& position, int /*draws*/) {
     return std::ranges::min(position.hand.tiles, {}, [&](Tile tile) {

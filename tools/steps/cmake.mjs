@@ -26,6 +26,7 @@ async function configure(name, { wrapper, env, options, source = root }) {
     `-DCMAKE_MAKE_PROGRAM=${join(tools, "bin", "ninja")}`,
     `-DHAISAI_BOOST_INCLUDE_DIR=${join(tools, "include")}`,
     "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON",
+    "-DCMAKE_UNITY_BUILD=ON",
     ...options,
   ];
   // CMake can't change compilers in place, and an interrupted first run leaves a cache that it can't use.

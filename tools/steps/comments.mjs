@@ -1,7 +1,7 @@
 // Reads the `///` comments of the C++, which become those of the package's types. It relies on clang-format's layout.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, StepError } from "../shell.mjs";
+import { root } from "../shell.mjs";
 
 /** The text of each C++ file under `folder`. @param {string} folder */
 function sourcesIn(folder) {
@@ -32,9 +32,6 @@ export function typeComments() {
       const within = (/** @type {string} */ name) => (scope?.name ? `${scope.name}::${name}` : name);
       const [, keyword, name = ""] =
         code.match(/^(namespace|struct|enum class|using) (?:haisai(?:::)?)?([\w:]*) ?[:={]/) ?? [];
-      if (keyword === "struct" && scope?.name === "wasm" && docs.has(within(name))) {
-        throw new StepError(`Two structs in wasm/ are named ${name}, and the linker would take one for the other.`);
-      }
       if (keyword && keyword !== "namespace") docs.set(within(name), doc);
       if (keyword && code.endsWith("{")) scopes.push({ name: within(name), depth });
       else if (

@@ -155,8 +155,9 @@ std::string Keys::type_of_members(Types& types) const {
 
 std::string Keys::type(Types types) const {
     types = types.within(layout_);
-    const std::string tag =
-        layout_.tag.empty() ? "" : std::string(layout_.tag_key) + ": " + quoted(layout_.tag) + ";\n";
+    const std::string tag = layout_.tag.empty()
+                                ? ""
+                                : doc_of(cpp_name_) + std::string(layout_.tag_key) + ": " + quoted(layout_.tag) + ";\n";
     const std::string members = tag + type_of_members(types);
     if (members.empty()) return "object";
     const std::string name = name_of(cpp_name_, layout_);

@@ -70,7 +70,8 @@ std::string name_of(std::string_view cpp_name, const Layout& layout) {
 }
 
 std::string doc_of(std::string_view cpp_name, std::string_view member) {
-    return "/*" + std::string(cpp_name.substr(0, cpp_name.find('<'))) + "::" + std::string(member) + "*/";
+    return "/*" + std::string(cpp_name.substr(0, cpp_name.find('<'))) + (member.empty() ? "" : "::") +
+           std::string(member) + "*/";
 }
 
 void add_signature(const Signature& signature) { signatures().push_back(signature); }

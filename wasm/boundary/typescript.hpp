@@ -35,8 +35,8 @@ inline constexpr std::string_view or_null = " | null";
 /// None for a template, a nested type or a variant's alternative, unless the layout gives one.
 [[nodiscard]] std::string name_of(std::string_view cpp_name, const Layout& layout);
 
-/// Where the build puts the member's `///` comment.
-[[nodiscard]] std::string doc_of(std::string_view cpp_name, std::string_view member);
+/// Where the build puts the `///` comment of a struct, or of its member.
+[[nodiscard]] std::string doc_of(std::string_view cpp_name, std::string_view member = "");
 
 struct Parameter {
     std::string (*type)(Types&);

@@ -226,15 +226,6 @@ std::expected<BySeat<TileSet>, Misfit> passes_by_seat(const Position& position) 
     return passes;
 }
 
-std::optional<std::vector<TileSet>> settled_passes(const Position& position) {
-    const auto by_seat = passes_by_seat(position);
-    if (!by_seat) return std::nullopt;
-    std::vector<TileSet> passes;
-    passes.reserve(position.opponents.size());
-    for (const Opponent& opponent : position.opponents) passes.push_back((*by_seat)[index_of(opponent.seat)]);
-    return passes;
-}
-
 std::vector<Wind> lapsed_passes(const Position& before, const Position& after) {
     std::vector<Wind> seats;
     for (const Opponent& then : before.opponents) {

@@ -30,9 +30,6 @@ struct Misfit {
 /// empty or absent may have discarded and called anything. The player has yet to let the latest discard pass.
 [[nodiscard]] std::expected<BySeat<TileSet>, Misfit> passes_by_seat(const Position& position);
 
-/// The same for each opponent, in the order given.
-[[nodiscard]] std::optional<std::vector<TileSet>> settled_passes(const Position& position);
-
 /// The opponents whose passed tiles at `before` no longer count at `after`, where the table has been edited.
 [[nodiscard]] std::vector<Wind> lapsed_passes(const Position& before, const Position& after);
 

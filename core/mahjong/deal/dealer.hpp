@@ -1,7 +1,7 @@
 #pragma once
 
 // Deals first hands, a little at a time. It knows how tiles are dealt and nothing of what wins.
-// docs/tenhou.md explains the method.
+// docs/contributing/tenhou.md explains the method.
 
 #include <array>
 #include <bit>

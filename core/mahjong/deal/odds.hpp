@@ -17,6 +17,7 @@ struct Fraction {
 [[nodiscard]] Fraction fraction_of(std::uint64_t ways, std::uint64_t total);
 
 struct Interval {
+    /// The ends of the 95% interval.
     double low;
     double high;
 };

@@ -11,6 +11,7 @@ struct Verdict {
     /// With its concealed tiles sorted.
     Hand hand;
     int shanten;
+    /// Empty unless the hand is complete.
     WinForms forms;
 };
 

@@ -10,10 +10,10 @@ namespace haisai::mahjong {
 namespace {
 
 /// For each tile of a river, its place after a change; none if it is gone.
-using Moves = std::vector<std::optional<int>>;
+using Shifts = std::vector<std::optional<int>>;
 
 /// By the fewest insertions, removals and replacements that turn one river into the other.
-Moves moves_between(const std::vector<Tile>& before, const std::vector<Tile>& after) {
+Shifts moves_between(const std::vector<Tile>& before, const std::vector<Tile>& after) {
     const int olds = static_cast<int>(before.size());
     const int news = static_cast<int>(after.size());
     // The changes needed from each pair of places on.
@@ -29,7 +29,7 @@ Moves moves_between(const std::vector<Tile>& before, const std::vector<Tile>& af
                     : std::min({if_paired(old, now), changes[old + 1][now] + 1, changes[old][now + 1] + 1});
         }
     }
-    Moves moves(olds);
+    Shifts moves(olds);
     for (int old = 0, now = 0; old < olds && now < news;) {
         if (changes[old][now] == if_paired(old, now)) {
             moves[old++] = now++;
@@ -42,7 +42,7 @@ Moves moves_between(const std::vector<Tile>& before, const std::vector<Tile>& af
     return moves;
 }
 
-void move_marks(Discards& discards, const Moves& moves) {
+void move_marks(Discards& discards, const Shifts& moves) {
     for (std::vector<int>* places : {&discards.called, &discards.tsumogiri}) {
         std::erase_if(*places, [&](int place) { return !moves[place]; });
         for (int& place : *places) place = moves[place].value_or(0);
@@ -76,7 +76,7 @@ void toggle(std::vector<int>& places, int place) {
 
 Position with_river(Position position, Wind seat, const std::vector<Tile>& river) {
     Discards& discards = *player_at(position, seat).discards;
-    const Moves moves = moves_between(discards.river, river);
+    const Shifts moves = moves_between(discards.river, river);
     std::vector<bool> is_new(river.size(), true);
     for (std::size_t old = 0; old < moves.size(); ++old) {
         if (const auto now = moves[old]) is_new[*now] = discards.river[old] != river[*now];
@@ -94,7 +94,7 @@ Position with_river(Position position, Wind seat, const std::vector<Tile>& river
 
 Discards without_discard(Discards discards, int place) {
     assert(place >= 0 && place < std::ssize(discards.river));
-    Moves moves(discards.river.size());
+    Shifts moves(discards.river.size());
     for (int old = 0; old < std::ssize(moves); ++old) {
         if (old != place) moves[old] = old < place ? old : old - 1;
     }

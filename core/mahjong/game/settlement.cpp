@@ -60,6 +60,7 @@ ScoredHand score_winner(const Round& round, Wind winner, std::span<const Tile> u
     ScoredHand scored{.hand = situation.hand};
     auto& tiles = scored.hand.tiles;
     if (situation.offer) tiles.push_back(situation.offer->tile);
+    scored.tile = tiles.back();
     std::sort(tiles.begin(), tiles.end() - 1);
     const std::size_t turned = situation.discards.riichi ? std::min(ura.size(), round.indicators().size()) : 0;
     const DoraCount dora =

@@ -24,6 +24,8 @@ struct ScoredHand {
     WinValue value;
     /// Those that count: none beside a yakuman or renhou.
     DoraCount dora;
+    /// The winning one.
+    Tile tile;
 };
 
 /// Of a known hand that wins on the tile just drawn, or the one on offer. `ura` counts only in riichi.

@@ -22,6 +22,7 @@ struct RoundCounts {
 
 struct GameResult {
     int place = 1;
+    /// In thousands, with uma and oka: 52.4.
     double points = 0;
     RoundCounts counts;
 };

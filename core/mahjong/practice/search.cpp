@@ -13,7 +13,7 @@
 namespace haisai::mahjong::practice {
 namespace {
 
-using Rows = std::vector<AdviceRow>;
+using AdviceRows = std::vector<AdviceRow>;
 
 /// The more tiles, the more readings there are to overlook.
 Problem waits_problem(Level level, Random& random) {
@@ -84,7 +84,7 @@ public:
 
 private:
     Move decide(const Position& position) {
-        const Rows rows = *advise(position, AdviceGoal::points, Effort::quick);
+        const AdviceRows rows = *advise(position, AdviceGoal::points, Effort::quick);
         if (!is_done_) found_ = problem_at(position, rows);
         is_done_ = is_done_ || found_ || ends_the_calm(rows.front().move);
         return rows.front().move;
@@ -97,13 +97,13 @@ private:
 
     [[nodiscard]] bool meets(Level level) const { return level == wish_.level || step_ >= 2 * choosy_steps; }
 
-    [[nodiscard]] bool meets(const Position& position, const Rows& rows) const {
+    [[nodiscard]] bool meets(const Position& position, const AdviceRows& rows) const {
         const auto found = temptation_of(wish_.drill, position, rows);
         const bool any_answer = wish_.drill == Drill::discard || step_ >= choosy_steps;
         return found && meets(found->level) && (any_answer || found->is_bold == wants_bold_);
     }
 
-    std::optional<Problem> problem_at(const Position& position, const Rows& rows) {
+    std::optional<Problem> problem_at(const Position& position, const AdviceRows& rows) {
         // The first turns would otherwise give most of the problems, and in the last ones only tenpai counts.
         const int least_tiles_left = wish_.drill == Drill::push_fold ? 16 : 24;
         if (tiles_left_of(position) > most_tiles_left_ || tiles_left_of(position) < least_tiles_left) return {};
@@ -116,7 +116,7 @@ private:
             asked.tiles_left = position.tiles_left;
         }
         // These are the rows that will grade it.
-        const Rows by_points = *advise(asked, AdviceGoal::points);
+        const AdviceRows by_points = *advise(asked, AdviceGoal::points);
         if (!meets(asked, by_points)) return {};
         // The Hand view plays for placement, and must not contradict the answer.
         if (std::ranges::find(by_points, best_move(asked), &AdviceRow::move)->cost >= wrong_cost) return {};

@@ -7,8 +7,8 @@ constexpr int base_fu = 20;
 
 FuLine triplet_line(Kind kind, bool concealed, bool kan) {
     const int fu = (orphans.contains(kind) ? 4 : 2) * (concealed ? 2 : 1) * (kan ? 4 : 1);
-    if (kan) return {concealed ? FuReason::closed_kan : FuReason::open_kan, fu, kind};
-    return {concealed ? FuReason::closed_triplet : FuReason::open_triplet, fu, kind};
+    if (kan) return {concealed ? FuReason::closed_kan : FuReason::open_kan, fu, Tile(kind)};
+    return {concealed ? FuReason::closed_triplet : FuReason::open_triplet, fu, Tile(kind)};
 }
 
 /// The sum and its explanation come from this one walk, so they can't disagree.
@@ -34,11 +34,12 @@ Fu count_fu(const WinningHand& hand, const WinReading& reading, bool closed, con
     const bool of_seat = pair == kind_of(hand.seat);
     const bool of_round = pair == kind_of(hand.round);
     if (of_seat && of_round) {
-        add({FuReason::double_wind_pair, hand.rules.double_wind_pair_fu, pair});
+        add({FuReason::double_wind_pair, hand.rules.double_wind_pair_fu, Tile(pair)});
     } else if (of_seat || of_round || is_dragon(pair)) {
-        add({FuReason::value_pair, 2, pair});
+        add({FuReason::value_pair, 2, Tile(pair)});
     }
-    if (reading.wait != WaitShape::two_sided && reading.wait != WaitShape::pairs) add({FuReason::wait, 2, hand.winner});
+    if (reading.wait != WaitShape::two_sided && reading.wait != WaitShape::pairs)
+        add({FuReason::wait, 2, Tile(hand.winner)});
 
     const bool bare = total == base_fu;
     if (hand.flags.tsumo) {

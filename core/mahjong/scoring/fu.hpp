@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "mahjong/scoring/winning_hand.hpp"
 
@@ -24,8 +25,8 @@ enum class FuReason : std::uint8_t {
 struct FuLine {
     FuReason reason;
     int fu;
-    /// Of a set, a pair or a wait: its tile. Otherwise -1.
-    Kind kind = -1;
+    /// Of a set, a pair or a wait.
+    std::optional<Tile> tile;
 };
 
 struct Fu {

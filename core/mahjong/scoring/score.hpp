@@ -16,8 +16,10 @@ namespace haisai::mahjong {
 /// A win as it is written, not yet checked.
 struct WinText {
     WinFlags flags;
+    /// The indicators, not the ura dora.
     std::string ura;
     double honba = 0;
+    /// Riichi sticks on the table that the winner takes.
     double sticks = 0;
     /// The winning tile, wherever the hand has it; the last concealed one if empty.
     std::string tile;
@@ -37,7 +39,9 @@ struct ExplainedReading {
 struct ScoredWin {
     /// The best first.
     std::vector<ExplainedReading> readings;
+    /// Each sort's share of `han`.
     DoraCount dora;
+    /// What each player pays, honba included; 0 for a role that doesn't pay.
     Payments payments;
     int honba_points;
     int stick_points;
@@ -49,6 +53,7 @@ struct ScoredWin {
 
 /// Complete, but no reading has a yaku.
 struct NoYaku {
+    /// "closed-ron": riichi or tsumo would give one. "open-tanyao": the rules forbid its only one.
     enum class Cause : std::uint8_t { closed_ron, open_hand, open_tanyao } cause;
 };
 

@@ -56,8 +56,11 @@ void score_each_reading(const WinningHand& hand, const Found& found) {
 WinValue with_dora(const HandScore& score, int dora, const WinningHand& hand) {
     const auto value_of = [&](const HandScore& of, int extra) {
         const int han = of.han > 0 ? of.han + extra : 0;
-        return WinValue{of, han, limit_of(han, of.fu, of.yakuman, hand.rules),
-                        of.points(extra, hand.seat == Wind::east, hand.flags.tsumo, hand.rules)};
+        WinValue worth{of, han, limit_of(han, of.fu, of.yakuman, hand.rules),
+                       of.points(extra, hand.seat == Wind::east, hand.flags.tsumo, hand.rules)};
+        for (const Yaku yaku : of.yaku)
+            worth.yaku.push_back({yaku, han_of(yaku, !any_open(hand.calls)), yakuman_of(yaku, hand.rules)});
+        return worth;
     };
     const WinValue value = value_of(score, dora);
     const bool is_renhou = hand.flags.first_draw && !hand.flags.tsumo && hand.rules.renhou;

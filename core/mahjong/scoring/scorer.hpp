@@ -19,6 +19,7 @@ struct HandScore {
     int han = 0;
     int fu = 0;
     int unrounded_fu = 0;
+    /// 0 for a counted yakuman.
     int yakuman = 0;
 
     /// All that the winner takes for the hand, with `dora` of every sort; 0 without a yaku.
@@ -33,13 +34,23 @@ struct HandScore {
     }
 };
 
+struct YakuLine {
+    /// docs/rules.md lists them.
+    Yaku key;
+    int han;
+    int yakuman;
+};
+
 /// A score with its dora, before honba and sticks.
 struct WinValue {
     HandScore score;
-    /// Dora count only beside a yaku that is no yakuman.
+    /// Dora count only beside a yaku that is no yakuman. 0 with a yakuman, and so is `fu`.
     int han;
     Limit limit;
+    /// Without honba and sticks.
     int points;
+    /// None for a hand that can't win; with a yakuman, only the yakuman.
+    SmallVector<YakuLine, yaku_count> yaku;
 };
 
 /// Renhou stands alone, without dora, for a hand that is worth less than a mangan otherwise.

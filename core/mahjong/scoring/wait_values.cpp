@@ -1,6 +1,7 @@
 #include "mahjong/scoring/wait_values.hpp"
 
 #include "mahjong/scoring/dora.hpp"
+#include "mahjong/table/furiten.hpp"
 #include "mahjong/table/turn.hpp"
 #include "mahjong/tiles/notation.hpp"
 
@@ -35,7 +36,7 @@ Checked<WaitValues> wait_values(const Position& position) {
     if (auto waiting = require_waiting(hand); !waiting) return std::unexpected(waiting.error());
     const TileSet waits = waits_of(hand, position.rules);
     const Unseen unseen = unseen_tiles(position);
-    WaitValues values{.furiten = furiten_of(waits, position.discards)};
+    WaitValues values{.furiten = furiten_of(waits, position.discards).any()};
     for (const Kind kind : waits) {
         const int red = unseen.has_red(kind) ? 1 : 0;
         const int plain = unseen.counts[kind] - red;

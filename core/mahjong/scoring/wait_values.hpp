@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "mahjong/scoring/scorer.hpp"
-#include "mahjong/table/furiten.hpp"
 #include "mahjong/table/position.hpp"
 
 namespace haisai::mahjong {
@@ -27,7 +26,8 @@ struct WaitValue {
 
 struct WaitValues {
     std::vector<WaitValue> waits;
-    Furiten furiten;
+    /// No wait may be won by ron.
+    bool furiten;
 };
 
 /// Of a whole hand of 3n+1 tiles; no waits unless it is tenpai.

@@ -99,13 +99,15 @@ Checked<std::vector<Upgrade>> upgrades_of(const Position& position, Forms forms)
     std::vector<Upgrade> upgrades;
     for (const Kind draw : all_kinds - accepts_now) {
         if (unseen.counts[draw] == 0) continue;
-        Upgrade best{draw, Tile(draw), accepts_now, unseen.copies_of(accepts_now)};
+        Upgrade best{Tile(draw), unseen.counts[draw], Tile(draw), accepts_now, unseen.copies_of(accepts_now)};
         for_each_exchange(counter, unseen, draw, counter.shanten(), [&](Kind discard, TileSet accepts, int left) {
-            if (left > best.left) best = {draw, held_copy(position.hand, discard), accepts, left};
+            if (left > best.accepts_left)
+                best = {best.tile, best.left, held_copy(position.hand, discard), accepts, left};
         });
         if (best.discard.kind() != draw) upgrades.push_back(best);
     }
-    std::ranges::sort(upgrades, {}, [](const Upgrade& upgrade) { return std::pair(-upgrade.left, upgrade.draw); });
+    std::ranges::sort(upgrades, {},
+                      [](const Upgrade& upgrade) { return std::pair(-upgrade.accepts_left, upgrade.tile.kind()); });
     return upgrades;
 }
 

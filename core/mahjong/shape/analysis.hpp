@@ -15,6 +15,7 @@ inline constexpr int poor_wait_tiles = 4;
 
 /// Where a hand of 3n+1 tiles stands.
 struct Prospect {
+    /// -1 complete, 0 tenpai.
     int shanten = 0;
     TileSet accepts;
     /// The unseen copies of `accepts`.
@@ -24,6 +25,7 @@ struct Prospect {
     /// At 1-shanten: the accepted tiles after which the widest tenpai is a good wait, and those after which it is
     /// furiten. Of equally wide ones, a tenpai without furiten counts.
     TileSet good_draws;
+    /// At 1-shanten, the accepted tiles whose widest tenpai is furiten.
     TileSet furiten_draws;
 };
 
@@ -56,12 +58,14 @@ struct Analysis {
 
 /// A draw that keeps shanten and widens the acceptance, with the discard that widens it most.
 struct Upgrade {
-    Kind draw;
+    Tile tile;
+    /// Its unseen copies.
+    int left;
     /// A red five only where the hand holds no plain one.
     Tile discard;
     TileSet accepts;
     /// The unseen copies of `accepts`, once the draw is seen.
-    int left;
+    int accepts_left;
 };
 
 /// Of a hand of 3n+1 tiles, widest first. A draw with no copy left is none.

@@ -24,6 +24,7 @@ enum class CompoundName : std::uint8_t {
 /// A many-sided shape that players know by name, such as nobetan (2345, waiting on 2 and 5).
 struct Compound {
     CompoundName name;
+    /// The part of the hand that makes the shape, in mpsz.
     Counts tiles;
     TileSet waits;
 };

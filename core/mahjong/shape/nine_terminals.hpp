@@ -14,6 +14,7 @@ namespace haisai::mahjong {
 
 /// A first draw with nine kinds or more of terminals and honours.
 struct NineTerminals {
+    /// The nine or more kinds of terminals and honours.
     TileSet kinds;
     int thirteen_orphans_shanten;
     /// False where the rules are those of a preset that has no abortive draws.

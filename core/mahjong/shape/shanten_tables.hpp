@@ -1,6 +1,6 @@
 #pragma once
 
-// The tables that tools/generate_tables.cpp writes during the build. docs/shanten.md explains them.
+// The tables that tools/generate_tables.cpp writes during the build. docs/contributing/shanten.md explains them.
 
 #include <array>
 #include <cstdint>

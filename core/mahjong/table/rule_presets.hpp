@@ -11,8 +11,6 @@ namespace haisai::mahjong {
 struct RulePreset {
     std::string_view key;
     Rules rules;
-    /// The same as `rules.renhou`.
-    bool renhou = rules.renhou;
 };
 
 namespace presets {

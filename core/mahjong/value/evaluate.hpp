@@ -44,6 +44,7 @@ struct ValueRow {
     Figures figures;
     /// The same for 0 draws and up, as far as a third of the unseen tiles; empty if more than that were asked for.
     std::vector<Figures> by_draws;
+    /// "most-draws": detours too, and the figures are estimated from a sample of the draws.
     LeftOut left_out = LeftOut::nothing;
     /// Of a tenpai hand not yet in riichi: the waits that have no yaku by ron unless it declares.
     TileSet no_yaku_by_ron;

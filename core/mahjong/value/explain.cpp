@@ -44,7 +44,12 @@ public:
         for (const UsefulDraw& draw : found_.draws) value += draw.share;
         for (UsefulDraw& draw : found_.draws) draw.share = value > 0 ? draw.share / value : 0;
         for (FinalWait& wait : found_.waits) wait.share /= wins_;
-        for (double& share : found_.yaku) share = wins_ > 0 ? share / wins_ : 0;
+        for (int index = 0; index < yaku_count; ++index) {
+            if (wins_with_[index] > 0) found_.yaku.push_back({static_cast<Yaku>(index), wins_with_[index] / wins_});
+        }
+        std::ranges::stable_sort(found_.draws, std::greater(), &UsefulDraw::share);
+        std::ranges::stable_sort(found_.waits, std::greater(), &FinalWait::share);
+        std::ranges::stable_sort(found_.yaku, std::greater(), &YakuShare::share);
         return std::move(found_);
     }
 
@@ -65,7 +70,7 @@ private:
         });
         found_.waits[place].share += chance;
         yaku.add_if(riichi && (yaku & all_yakuman).empty(), Yaku::riichi);
-        for (const Yaku each : yaku) found_.yaku[static_cast<int>(each)] += chance;
+        for (const Yaku each : yaku) wins_with_[static_cast<int>(each)] += chance;
     }
 
     /// Credits a draw of the row's own hand.
@@ -127,6 +132,7 @@ private:
     value::Memo<int> places_;
     value::Memo<int> wait_places_;
     double wins_ = 0;
+    std::array<double, yaku_count> wins_with_{};
     Explanation found_;
 };
 

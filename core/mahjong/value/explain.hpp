@@ -2,7 +2,6 @@
 
 // Why a row is worth what it is.
 
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -14,6 +13,7 @@ namespace haisai::mahjong {
 /// A draw that the row's hand keeps, now or on a later turn. A swap that gains less than 3% is none.
 struct UsefulDraw {
     Tile tile;
+    /// The unseen copies of this very tile: a red five stands apart.
     int left;
     /// Absent for a win.
     std::optional<Tile> discard;
@@ -31,11 +31,17 @@ struct FinalWait {
     double share;
 };
 
+struct YakuShare {
+    Yaku key;
+    /// The part of the wins that have it.
+    double share;
+};
+
+/// Each list has the largest share first.
 struct Explanation {
     std::vector<UsefulDraw> draws;
     std::vector<FinalWait> waits;
-    /// For each yaku, the part of the wins that have it.
-    std::array<double, yaku_count> yaku{};
+    std::vector<YakuShare> yaku;
 };
 
 /// Follows the strategy of `row`, one of `evaluation`'s for `hand`, through a number of `draws` that its graph covers.

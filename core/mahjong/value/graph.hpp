@@ -1,7 +1,7 @@
 #pragma once
 
-// The search itself: every hand on the way is valued once, for every number of draws left. docs/value.md has the
-// method.
+// The search itself: every hand on the way is valued once, for every number of draws left. docs/contributing/value.md
+// has the method.
 
 #include <algorithm>
 #include <array>

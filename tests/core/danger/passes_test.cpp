@@ -15,8 +15,8 @@ namespace {
 /// South, about to discard. Returns what the first opponent has let pass.
 std::string passed(const DiscardsText& mine, const std::vector<OpponentText>& opponents) {
     const auto passes =
-        settled_passes(position_of({.hand = "123456789s12345z", .discards = mine, .opponents = opponents}));
-    return passes ? write_tiles(passes->front()) : "no order fits";
+        passes_by_seat(position_of({.hand = "123456789s12345z", .discards = mine, .opponents = opponents}));
+    return passes ? write_tiles((*passes)[index_of(opponents.front().seat)]) : "no order fits";
 }
 
 TileSet truly_passed(const Opponent& opponent) {
@@ -73,9 +73,9 @@ TEST_CASE("in played hands without calls, every passed tile is found") {
     Random random(1);
     const auto watch = [](const Position& position, const std::array<Hand, 4>&) {
         if (position.discards.river.empty()) return;
-        const auto passes = settled_passes(position);
+        const auto passes = passes_by_seat(position);
         REQUIRE(passes);
-        for (int i = 0; i < 3; ++i) REQUIRE((*passes)[i] == truly_passed(position.opponents[i]));
+        for (const Opponent& each : position.opponents) REQUIRE((*passes)[index_of(each.seat)] == truly_passed(each));
     };
     for (int game = 0; game < 20; ++game) play_hand(random, {widest_discard}, watch);
 }
@@ -91,12 +91,13 @@ TEST_CASE("in played hands with calls, whatever is left out, no tile is taken fo
             if (random.below(3) == 0) position.discards = {};
             if (random.below(3) == 0) position.hand.tiles.pop_back();
         }
-        const auto passes = settled_passes(position);
+        const auto passes = passes_by_seat(position);
         REQUIRE(passes);
-        for (std::size_t i = 0; i < passes->size(); ++i) {
-            const TileSet truth = truly_passed(position.opponents[i]);
-            REQUIRE(((*passes)[i] - truth).empty());
-            found += whole ? (*passes)[i].size() : 0;
+        for (const Opponent& opponent : position.opponents) {
+            const TileSet truth = truly_passed(opponent);
+            const TileSet worked_out = (*passes)[index_of(opponent.seat)];
+            REQUIRE((worked_out - truth).empty());
+            found += whole ? worked_out.size() : 0;
             there += whole ? truth.size() : 0;
         }
     };

@@ -10,7 +10,7 @@ using namespace haisai::testing;
 namespace {
 
 /// Each wins 1,000 points on 4s, or 1,500 as the dealer.
-constexpr std::string_view pinfu = "234m567p23678s99p";
+constexpr std::string_view first_pinfu = "234m567p23678s99p";
 constexpr std::string_view second_pinfu = "123m123p23789s88m";
 constexpr std::string_view third_pinfu = "567m789p56s11m234p";
 constexpr std::string_view noten = "147m147p147s1235z";
@@ -55,8 +55,9 @@ std::vector<double> points_of(const Books& books, const Rules& rules) {
 
 TEST_CASE("a win takes the honba and the sticks") {
     const event::StartKyoku start{.honba = 2, .kyotaku = 1};
-    CHECK(Script({{south, pinfu}}, {}, start).turns("4s").win(south).record().deltas == Deltas{-1600, 2600, 0, 0});
-    Script tsumo = Script({{south, pinfu}}, {}, start).turns("9999m8m").draw(south, "4s").win(south).end_round();
+    CHECK(Script({{south, first_pinfu}}, {}, start).turns("4s").win(south).record().deltas ==
+          Deltas{-1600, 2600, 0, 0});
+    Script tsumo = Script({{south, first_pinfu}}, {}, start).turns("9999m8m").draw(south, "4s").win(south).end_round();
     CHECK(tsumo.record().deltas == Deltas{-900, 3100, -600, -600});
     const Books& next = tsumo.referee().books();
     CHECK((next.dealer == south && next.honba == 0 && next.sticks == 0));
@@ -97,7 +98,7 @@ TEST_CASE("feeding the fourth kan is a liability in M.League alone") {
 }
 
 TEST_CASE("a riichi tile that is won on costs no stick, and leaves no riichi behind") {
-    const Script script = Script({{south, pinfu}}).riichi(east, "4s").win(south).end_round();
+    const Script script = Script({{south, first_pinfu}}).riichi(east, "4s").win(south).end_round();
     CHECK(script.referee().scores() == Deltas{24000, 26000, 25000, 25000});
     CHECK_FALSE(script.position(south).opponents[0].discards.riichi);
     CHECK(script.moves(south).empty());
@@ -105,7 +106,7 @@ TEST_CASE("a riichi tile that is won on costs no stick, and leaves no riichi beh
 
 TEST_CASE("in a double ron the nearest takes honba and sticks, and the dealer repeats even as second winner") {
     const auto offered = [](const Rules& rules) {
-        Script script({{east, pinfu}, {north, second_pinfu}}, rules, {.honba = 1, .kyotaku = 1});
+        Script script({{east, first_pinfu}, {north, second_pinfu}}, rules, {.honba = 1, .kyotaku = 1});
         return script.turns("9999m").riichi(east, "1z").turns("4s");
     };
     for (const Script& both :
@@ -119,7 +120,7 @@ TEST_CASE("in a double ron the nearest takes honba and sticks, and the dealer re
 
 TEST_CASE("three winners abort the round on Tenhou, on the last tile too") {
     const auto offered = [](const Rules& rules, int tiles_left) {
-        return Script({{east, pinfu}, {west, second_pinfu}, {north, third_pinfu}}, rules)
+        return Script({{east, first_pinfu}, {west, second_pinfu}, {north, third_pinfu}}, rules)
             .play_until(tiles_left, "147s")
             .turns("4s");
     };
@@ -161,10 +162,10 @@ TEST_CASE("at an exhaustive draw the noten players pay 3,000, and the deal follo
                       rules);
         return script.play_until(0).end_in_draw().end_round();
     };
-    CHECK(drawn(pinfu, noten).record().deltas == Deltas{3000, -1000, -1000, -1000});
-    CHECK(drawn(pinfu, noten).referee().books().dealer == east);
-    CHECK(drawn(pinfu, second_pinfu).record().deltas == Deltas{1500, 1500, -1500, -1500});
-    const Books passed = drawn(noten, pinfu).referee().books();
+    CHECK(drawn(first_pinfu, noten).record().deltas == Deltas{3000, -1000, -1000, -1000});
+    CHECK(drawn(first_pinfu, noten).referee().books().dealer == east);
+    CHECK(drawn(first_pinfu, second_pinfu).record().deltas == Deltas{1500, 1500, -1500, -1500});
+    const Books passed = drawn(noten, first_pinfu).referee().books();
     CHECK((passed.dealer == south && passed.honba == 1));
     // A fifth 7s is no wait.
     CHECK(drawn("123m456p111s7777s", "147m147p14s12355z").record().deltas == Deltas{0, 0, 0, 0});
@@ -224,7 +225,7 @@ TEST_CASE("ties go by the seats of East 1, or are split, and the leftover sticks
 }
 
 TEST_CASE("a log may go on where a tenpai dealer would have stopped, and the difference is noted") {
-    Script script({{east, pinfu}, {south, noten}, {west, "258m258p258s1235z"}, {north, "369m369p369s1267z"}}, {},
+    Script script({{east, first_pinfu}, {south, noten}, {west, "258m258p258s1235z"}, {north, "369m369p369s1267z"}}, {},
                   {.bakaze = Wind::south, .kyoku = 4, .oya = east, .scores = Deltas{40000, 20000, 20000, 20000}});
     script.play_until(0).end_in_draw().end_round();
     CHECK(script.referee().standings());
@@ -235,7 +236,7 @@ TEST_CASE("a log may go on where a tenpai dealer would have stopped, and the dif
 }
 
 TEST_CASE("after a bust the leftover sticks go to first place once") {
-    Script script({{east, pinfu}, {south, noten}, {west, "258m258p258s1235z"}, {north, "369m369p369s1267z"}}, {},
+    Script script({{east, first_pinfu}, {south, noten}, {west, "258m258p258s1235z"}, {north, "369m369p369s1267z"}}, {},
                   {.kyotaku = 2, .scores = Deltas{47500, 500, 25000, 25000}});
     script.play_until(0).end_in_draw();
     Referee unclosed = script.referee();
@@ -249,7 +250,7 @@ TEST_CASE("after a bust the leftover sticks go to first place once") {
 
 TEST_CASE("where a log differs from the referee, the log stands and the difference is listed") {
     const Deltas logged{-2000, 2000, 0, 0};
-    Script script = Script({{south, pinfu}}).turns("4s").add(event::Hora{south, east, {}, logged}).end_round();
+    Script script = Script({{south, first_pinfu}}).turns("4s").add(event::Hora{south, east, {}, logged}).end_round();
     script.add(hidden_deal({.honba = 3}));
     CHECK(script.referee().scores() == Deltas{23000, 27000, 25000, 25000});
     const auto& differences = script.referee().differences();
@@ -269,10 +270,10 @@ TEST_CASE("an illegal event is refused with its cause and place") {
     CHECK(Script({}).draw(south).refusal() == "out-of-turn");
     CHECK(Script({}).draw(east).draw(east).refusal() == "out-of-turn");
     CHECK(Script({}).draw(4).refusal() == "event-out-of-range");
-    CHECK(Script({{east, pinfu}}).draw(east, "1z").discard(east, "2z").refusal() == "move-tiles-not-held");
-    CHECK(Script({{east, pinfu}}).draw(east, "1z").add(event::Dahai{east, tile_of("2m"), true}).refusal() ==
+    CHECK(Script({{east, first_pinfu}}).draw(east, "1z").discard(east, "2z").refusal() == "move-tiles-not-held");
+    CHECK(Script({{east, first_pinfu}}).draw(east, "1z").add(event::Dahai{east, tile_of("2m"), true}).refusal() ==
           "not-the-drawn-tile");
-    CHECK(Script({{east, pinfu}}).draw(east, "1z").win(east).refusal() == "win-not-complete");
+    CHECK(Script({{east, first_pinfu}}).draw(east, "1z").win(east).refusal() == "win-not-complete");
     CHECK(Script({}).turns("1111m").turns("1m").refusal() == "fifth-copy");
     CHECK(Script({}).turns("1m").claim(south, "24m").refusal() == "no-such-call");
     CHECK(Script({}).draw(east).kan(east, "1m").refusal() == "no-such-call");

@@ -14,7 +14,7 @@ namespace {
 
 constexpr Rules three = presets::tenhou_3;
 /// Pinfu on 6s and 9s.
-constexpr std::string_view pinfu = "99m234567p23478s";
+constexpr std::string_view pinfu_of_three = "99m234567p23478s";
 /// A single wait on north, with no yaku of its own.
 constexpr std::string_view on_north = "111m234567p234s4z";
 
@@ -80,7 +80,7 @@ TEST_CASE("three players pay with tsumo loss, and 200 a honba") {
 
 TEST_CASE("a pulled north is a dora, and its replacement is rinshan") {
     const auto [indicator, dora] = GENERATE(std::pair("1z", 1), std::pair("3z", 2), std::pair("8p", 1));
-    Script script({{south, pinfu}}, three, {.dora_marker = tile_of(indicator)});
+    Script script({{south, pinfu_of_three}}, three, {.dora_marker = tile_of(indicator)});
     script.turns("1p").draw(south, "4z");
     CHECK(script.moves(south).ends_with("north"));
     pull(script, south).draw(south, "6s");
@@ -131,7 +131,7 @@ TEST_CASE("an open kan's indicator is turned between a pull and its replacement"
 }
 
 TEST_CASE("three players have no chi, no 2m to 8m, and no abort on winds or riichi") {
-    CHECK(Script({{south, pinfu}}, three).turns("1s").moves(south).empty());
+    CHECK(Script({{south, pinfu_of_three}}, three).turns("1s").moves(south).empty());
     CHECK(Script({}, three).turns("1s").claim(south, "23s").refusal() == "chi-of-three");
     CHECK(Script({}, three).turns("5m").refusal() == "tile-not-in-wall");
     CHECK(Script({}, three).turns("1111z").draw(south).refusal().empty());
@@ -141,7 +141,7 @@ TEST_CASE("three players have no chi, no 2m to 8m, and no abort on winds or riic
 }
 
 TEST_CASE("a position of three players says what can't be in it") {
-    const std::string hand(pinfu);
+    const std::string hand(pinfu_of_three);
     CHECK(refusal_of({.hand = hand, .discards = {.norths = 4}, .scores = ScoresText{1, 2, 3}}).empty());
     CHECK(refusal_of({.hand = "5m" + hand}) == "tile-not-in-wall hand");
     CHECK(refusal_of({.hand = hand, .dora = "2m"}) == "tile-not-in-wall dora");

@@ -141,7 +141,7 @@ TEST_CASE("a record's rates are shares of all its rounds") {
     const PlayerStatistics record = player_statistics(results).value().value();
     CHECK(record.mean_place == 2.5);
     CHECK(record.mean_points == 5);
-    CHECK(record.places == std::array{1, 0, 0, 1});
+    CHECK(record.places == PlayerList<int>{1, 0, 0, 1});
     CHECK(std::array{record.win_rate, record.deal_in_rate, record.riichi_rate, record.call_rate} ==
           std::array{0.25, 0.125, 0.1875, 0.5});
     CHECK(!player_statistics({}).value());

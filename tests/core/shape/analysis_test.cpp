@@ -67,12 +67,12 @@ TEST_CASE("at 1-shanten, the draws that leave a discarded wait are marked") {
 
 TEST_CASE("an upgrade keeps shanten and widens the acceptance") {
     const auto upgrades = *upgrades_of(position_of({"123m456p789s57s11z"}));
-    const auto four = std::ranges::find(upgrades, tile_of("4s").kind(), &Upgrade::draw);
+    const auto four = std::ranges::find(upgrades, tile_of("4s"), &Upgrade::tile);
     REQUIRE(four != upgrades.end());
     CHECK(tile_name(four->discard) == "7s");
     CHECK(four->accepts == kinds_of("36s"));
-    CHECK(four->left == 8);
-    CHECK(std::ranges::all_of(upgrades, [](const Upgrade& each) { return each.left > 4; }));
+    CHECK(four->accepts_left == 8);
+    CHECK(std::ranges::all_of(upgrades, [](const Upgrade& each) { return each.accepts_left > 4; }));
     CHECK(upgrades_of(position_of({"1112345678999m"}))->empty());
     CHECK(upgrades_of(position_of({"11m"})).error().reason == "needs-a-discard");
 }

@@ -322,8 +322,10 @@ TEST_CASE("an explanation's shares are those of the strategy") {
     const Explanation why = explain(evaluation, evaluation.rows[0], position.hand, 10);
     REQUIRE(why.waits.size() == 1);
     CHECK(why.waits[0].waits == kinds_of("14s"));
-    CHECK(why.yaku[static_cast<int>(Yaku::riichi)] == Approx(1));
-    CHECK(why.yaku[static_cast<int>(Yaku::sanshoku)] == Approx(0.5));
+    CHECK(why.yaku.front().key == Yaku::riichi);
+    CHECK(why.yaku.front().share == Approx(1));
+    CHECK(why.yaku.back().key == Yaku::sanshoku);
+    CHECK(why.yaku.back().share == Approx(0.5));
     REQUIRE(why.draws.size() == 2);
     for (const UsefulDraw& draw : why.draws) {
         CHECK(draw.left == 4);

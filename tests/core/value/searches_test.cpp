@@ -12,13 +12,13 @@ using namespace haisai::testing;
 namespace {
 
 /// Its search takes more than one step.
-constexpr const char* hand = "237m13478p2459s55z";
+constexpr const char* slow_hand = "237m13478p2459s55z";
 constexpr ValueOptions options{.draws = 6};
 
 }  // namespace
 
 TEST_CASE("more searches than there are graphs can take turns, and all end with the rows of one alone") {
-    const Position position = position_of({.hand = hand});
+    const Position position = position_of({.hand = slow_hand});
     const Evaluation alone = evaluate(position, options).value();
     REQUIRE(alone.graph->hands() > ValueSearches::hands_in_a_step);
     ValueSearches searches;
@@ -35,7 +35,7 @@ TEST_CASE("more searches than there are graphs can take turns, and all end with 
 }
 
 TEST_CASE("a search that is no longer asked for doesn't delay the next") {
-    const Position position = position_of({.hand = hand});
+    const Position position = position_of({.hand = slow_hand});
     const auto steps_in = [&](ValueSearches& searches) {
         int steps = 1;
         while (!searches.step({"wanted", position, options}).value()) ++steps;

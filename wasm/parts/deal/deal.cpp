@@ -28,6 +28,7 @@ struct Convert<Players> : Via<Players, int> {
 
 struct DealSettings {
     std::string_view generator;
+    /// What `chanceInGames` assumes.
     double deals_per_game;
 };
 
@@ -38,8 +39,10 @@ struct ExactDealsOptions {
 template <>
 constexpr Layout layout<ExactDealsOptions>{.choices = "tiles:14,13"};
 
+/// One count over all deals. The fraction is in lowest terms.
 struct DealOdds {
     double chance;
+    /// Infinity if it never happens.
     double one_in;
     BigInteger numerator;
     BigInteger denominator;
@@ -47,10 +50,12 @@ struct DealOdds {
 
 template <class Amount>
 struct DealAmounts {
+    /// Standard and seven pairs at once.
     Amount wins, standard, seven_pairs, thirteen_orphans, both;
     Dictionary<Amount> by_shanten;
 };
 
+/// Numbers of deals, with every physical tile told apart. With 13 tiles nothing wins.
 struct ExactDealsView {
     BigInteger total;
     DealAmounts<BigInteger> counts;
@@ -61,8 +66,11 @@ template <>
 constexpr Layout layout<ExactDealsView>{.inlined = "counts"};
 
 struct SimulationOptions {
+    /// From 0 to 2^53 - 1.
     Seed seed;
+    /// At most 10^10 a call.
     Whole<0, max_deals_a_call> deals;
+    /// The number of the first deal; 0 if absent.
     double first = 0;
     Players players = Players::four;
 };
@@ -71,14 +79,18 @@ constexpr Layout layout<SimulationOptions>{.required = "seed deals"};
 
 struct Simulation {
     std::int64_t deals, wins, standard, seven_pairs, thirteen_orphans;
+    /// Every win, sorted, in mpsz, in the order dealt.
     std::vector<Counts> hands;
+    /// For each of `hands`, the number of its deal, from 0, and the forms that it wins in.
     std::vector<std::uint64_t> numbers;
     std::vector<WinForms> forms;
+    /// Names the dealing method's version.
     std::string_view generator;
 };
 
 struct DealtHandOptions {
     Seed seed;
+    /// From 0.
     DealNumber number;
     Players players = Players::four;
 };
@@ -88,6 +100,7 @@ constexpr Layout layout<DealtHandOptions>{.required = "seed number"};
 struct EstimateOptions {
     double hits;
     Whole<1, max_deal_number> deals;
+    /// The true chance, for `expected`.
     std::optional<double> exact;
 };
 template <>
@@ -96,14 +109,17 @@ constexpr Layout layout<EstimateOptions>{.required = "hits deals"};
 struct ChanceEstimate {
     double chance;
     Interval interval;
+    /// The hits that the exact chance would give on average.
     std::optional<double> expected;
 };
 template <>
 constexpr Layout layout<ChanceEstimate>{.inlined = "interval"};
 
 struct GamesOptions {
+    /// Of one deal.
     double chance;
     DealNumber games;
+    /// The average deals as dealer in a game, from 0.1 to 100; 2 if absent.
     double deals_per_game = usual_deals_per_game;
 };
 template <>

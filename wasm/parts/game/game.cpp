@@ -16,24 +16,12 @@ struct SeededGameText {
 template <>
 constexpr Layout layout<SeededGameText>{.name = "SeededGame", .required = "seed", .inlined = "game"};
 
-struct ScoredHandView {
-    Hand hand;
-    Tile tile;
-    WinValueView value;
-    DoraCount dora;
-};
 template <>
-constexpr Layout layout<ScoredHandView>{.inlined = "value"};
+constexpr Layout layout<ScoredHand>{.inlined = "value"};
+template <>
+constexpr Layout layout<WinRecord>{.renamed = "scored:score"};
 
-struct WinRecordView {
-    int player;
-    int from;
-    std::optional<int> liable;
-    std::optional<ScoredHandView> score;
-    std::vector<Tile> ura;
-    PlayerList<int> deltas;
-};
-
+/// As the round began, and then how it ended. Every list is by player.
 struct RoundRecordView {
     Wind round;
     int round_number;
@@ -41,17 +29,24 @@ struct RoundRecordView {
     int honba;
     int sticks;
     PlayerList<int> scores;
+    /// Where its `start_kyoku` stands among the events.
     int first_event;
+    /// null while it goes on.
     std::optional<Ending> ending;
-    std::vector<WinRecordView> wins;
+    std::vector<WinRecord> wins;
+    /// Those that counted at the end.
     std::vector<Tile> indicators;
+    /// At an exhaustive draw.
     PlayerList<bool> tenpai;
+    /// Without the 1,000 that a riichi cost. null while it goes on, or if tiles are hidden and the log doesn't say.
     std::optional<PlayerList<int>> deltas;
 };
 
 struct Replay {
     std::vector<RoundRecordView> rounds;
+    /// Now; once the game is over, with the leftover sticks.
     PlayerList<int> scores;
+    /// By player; null until the game is over.
     std::optional<PlayerList<Standing>> standings;
     std::vector<Difference> differences;
 };
@@ -66,13 +61,7 @@ Checked<Position> position_at(const AnyGame& given, Whole<0, max_seats - 1> play
     });
 }
 
-RoundRecordView view_of(const RoundRecord& round, const Rules& rules) {
-    const auto score = [&](const ScoredHand& each) {
-        return ScoredHandView{each.hand, each.hand.tiles.back(), value_view(each.value, each.hand, rules), each.dora};
-    };
-    const auto win = [&](const WinRecord& each) {
-        return WinRecordView{each.player, each.from, each.liable, each.scored.transform(score), each.ura, each.deltas};
-    };
+RoundRecordView round_view(const RoundRecord& round) {
     const Books& books = round.books;
     return {.round = books.wind(),
             .round_number = books.number(),
@@ -82,7 +71,7 @@ RoundRecordView view_of(const RoundRecord& round, const Rules& rules) {
             .scores = books.scores,
             .first_event = round.first_event,
             .ending = round.ending,
-            .wins = mapped(round.wins, win),
+            .wins = round.wins,
             .indicators = round.indicators,
             .tenpai = round.tenpai,
             .deltas = round.ending && !round.is_unknown ? std::optional(round.deltas) : std::nullopt};
@@ -90,8 +79,8 @@ RoundRecordView view_of(const RoundRecord& round, const Rules& rules) {
 
 Checked<Replay> replay_game(const AnyGame& given) {
     return replay(given.game).transform([](const Referee& referee) {
-        return Replay{mapped(referee.rounds(), [&](const RoundRecord& each) { return view_of(each, referee.rules()); }),
-                      referee.scores(), referee.standings(), referee.differences()};
+        return Replay{mapped(referee.rounds(), round_view), referee.scores(), referee.standings(),
+                      referee.differences()};
     });
 }
 

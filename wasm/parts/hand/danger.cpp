@@ -84,7 +84,7 @@ std::vector<DangerView> dangers(const Position& position) {
     });
 }
 
-ThreatView view_of(const Threat& threat) {
+ThreatView threat_view(const Threat& threat) {
     const auto tile = [&](Kind kind) {
         return TileThreat{Tile(kind), threat.open.safe.contains(kind), threat.labels[kind],
                           threat.chances.transform([&](const Chances& chances) { return chances[kind]; })};
@@ -94,7 +94,7 @@ ThreatView view_of(const Threat& threat) {
 
 SafetyView safety(const UnfinishedPosition& position) {
     Safety found = safety_of(position);
-    return {mapped(found.threats, view_of),
+    return {mapped(found.threats, threat_view),
             mapped(all_kinds, [&](Kind kind) { return TileChance{Tile(kind), found.combined[kind]}; }),
             mapped(found.discards, [](const DiscardRisk& risk) { return DiscardRiskView{risk, risk.tile.kind()}; }),
             std::move(found)};
@@ -106,8 +106,6 @@ std::vector<PossibleWaits> possible_waits(const UnfinishedPosition& position, Ti
         return PossibleWaits{opponent.seat, waits_on(tile.kind(), open), open.thirteen_orphans.contains(tile.kind())};
     });
 }
-
-auto passed_tiles(const UnfinishedPosition& position) { return settled_passes(position); }
 
 auto lapsed_seats(const UnfinishedPosition& before, const UnfinishedPosition& after) {
     return lapsed_passes(before, after);
@@ -122,8 +120,6 @@ EMSCRIPTEN_BINDINGS(danger) {
     bind<safety>("safety", "position");
     /// For each opponent, the waits that can still take `tile`.
     bind<possible_waits>("possibleWaits", "position", "tile");
-    /// For each opponent, the tiles that the order of play shows to have passed; null if no order fits the rivers.
-    bind<passed_tiles>("passedTiles", "position");
     /// The opponents whose passed tiles no longer count after an edit, such as a later discard without riichi.
     bind<lapsed_seats>("lapsedPasses", "before.", "after.");
 }

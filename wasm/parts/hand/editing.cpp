@@ -13,18 +13,17 @@ template <>
 constexpr Layout layout<Edit>{.name = "Edit"};
 
 template <class T>
-struct BySeatView {
+struct ByWind {
     T E, S, W, N;
 };
 
 struct SettleOptions {
-    BySeatView<Notation> unpassed;
+    ByWind<Notation> unpassed;
 };
 
-struct SettledView {
-    PositionText position;
-    BySeatView<TileSet> worked_out;
-    std::optional<Misfit> misfit;
+template <>
+struct Convert<BySeat<TileSet>> : Via<BySeat<TileSet>, ByWind<TileSet>> {
+    static ByWind<TileSet> out(const BySeat<TileSet>& each) { return {each[0], each[1], each[2], each[3]}; }
 };
 
 struct WarningOptions {
@@ -34,7 +33,7 @@ struct WarningOptions {
 /// In the order of `CallType`.
 enum class ChosenCall : std::uint8_t { run, triplet, kan, closed_kan };
 template <>
-constexpr Layout layout<ChosenCall>{.spelling = Spelling::camel};
+constexpr Layout layout<ChosenCall>{.name = "CallType", .spelling = Spelling::camel};
 
 struct CallOptions {
     Wind seat;
@@ -52,11 +51,10 @@ std::vector<CallStep> call_choices(const UnfinishedPosition& position, const Cal
     return call_steps(static_cast<CallType>(options.type), options.begun.loose_tiles(), position, options.seat);
 }
 
-SettledView settled(const UnfinishedPosition& entered, const SettleOptions& options) {
+Settled settled(const UnfinishedPosition& entered, const SettleOptions& options) {
     const auto kinds = [](const Notation& notation) { return kinds_in(notation.loose_tiles()); };
     const auto& [east, south, west, north] = options.unpassed;
-    const auto [position, passes, misfit] = settle(entered, {kinds(east), kinds(south), kinds(west), kinds(north)});
-    return {write_position(position), {passes[0], passes[1], passes[2], passes[3]}, misfit};
+    return settle(entered, {kinds(east), kinds(south), kinds(west), kinds(north)});
 }
 
 std::vector<Warning> warnings(const UnfinishedPosition& position, const WarningOptions& options) {

@@ -16,19 +16,26 @@ struct LostReading {
 
 struct RiichiKanRuling {
     Tile tile;
+    /// Under the position's rules.
     KanVerdict verdict;
     struct ByRule {
         KanVerdict waits, shapes;
     } under;
+    /// Before the draw, and after the kan.
     TileSet waits_before;
     TileSet waits_after;
+    /// Where the waits stay: the readings in which the three copies were no triplet.
     std::vector<LostReading> lost_readings;
 };
 
 struct ValueLimits {
+    /// The seat's draws in a round without calls.
     int draws_in_round;
+    /// Those still to come, by the longest river; at most `mostDraws`.
     int draws_left;
+    /// The most draws that one search covers together with every smaller number: 18, or a third of the unseen tiles.
     int most_draws;
+    /// The most hands that one search holds.
     int budget;
 };
 

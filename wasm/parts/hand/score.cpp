@@ -26,31 +26,27 @@ constexpr Layout layout<NoYaku>{.name = "NoYakuScore", .tag = "no-yaku", .tag_ke
 template <>
 constexpr Layout layout<NotAWin>{.name = "NotAWinScore", .tag = "not-a-win", .tag_key = "result"};
 
-struct FuLineView {
-    FuReason reason;
-    int fu;
-    std::optional<Tile> tile;
-};
+template <>
+constexpr Layout layout<ExplainedReading>{.inlined = "value", .hidden = "groups"};
 
-struct ReadingView {
-    WinValueView value;
-    Form form;
-    WaitShape wait;
+/// One way to read a win, with one place for the winning tile.
+struct ScoredReadingView {
+    ExplainedReading reading;
+    /// The concealed sets, the pair and then the calls: ["123m", "55p", "[777z]"].
     std::vector<std::string> groups;
-    int winning_group;
     int unrounded_fu;
-    std::vector<FuLineView> fu_lines;
 };
 template <>
-constexpr Layout layout<ReadingView>{.name = "ScoredReading", .inlined = "value"};
+constexpr Layout layout<ScoredReadingView>{.inlined = "reading"};
 
 template <>
 constexpr Layout layout<ScoredWin>{.hidden = "readings"};
 
 struct ScoredWinView {
-    WinValueView value;
-    ReadingView reading;
-    std::vector<ReadingView> other_readings;
+    WinValue value;
+    ScoredReadingView reading;
+    /// Those that lost, best first.
+    std::vector<ScoredReadingView> other_readings;
     ScoredWin win;
 };
 template <>
@@ -84,6 +80,7 @@ struct Convert<WinSwitchName> {
 
 struct WinningTile {
     Tile tile;
+    /// The same hand with this tile written last.
     Hand hand;
     WayScoreView ron;
     WayScoreView tsumo;
@@ -96,55 +93,25 @@ struct SwitchState {
 
 struct ScoreSheetView {
     WinningTile written;
+    /// Whether each was counted, and why it can't be flipped.
     Dictionary<SwitchState, WinSwitchName> switches;
     std::optional<Reason> ura_obstacle;
+    /// Every distinct concealed tile as the winning one, in tile order.
     std::vector<WinningTile> winning_tiles;
 };
 template <>
 constexpr Layout layout<ScoreSheetView>{.inlined = "written"};
 
-struct WayValuesView {
-    WinValueView ron;
-    WinValueView tsumo;
-};
-
-struct WaitValueView {
-    Tile tile;
-    int left;
-    std::optional<WayValuesView> without_riichi;
-    std::optional<WayValuesView> with_riichi;
-};
-
-struct WaitValuesView {
-    std::vector<WaitValueView> waits;
-    bool furiten;
-};
-
 namespace {
-
-WinValueView view_of(const WinValue& value, const Position& position) {
-    return value_view(value, position.hand, position.rules);
-}
-
-ReadingView view_of(const ExplainedReading& reading, const Position& position) {
-    const auto line = [](const FuLine& each) {
-        return FuLineView{each.reason, each.fu, each.kind < 0 ? std::nullopt : std::optional(Tile(each.kind))};
-    };
-    return {.value = view_of(reading.value, position),
-            .form = reading.form,
-            .wait = reading.wait,
-            .groups = group_names(reading.groups, position.hand.calls),
-            .winning_group = reading.winning_group,
-            .unrounded_fu = reading.value.score.unrounded_fu,
-            .fu_lines = mapped(reading.fu_lines, line)};
-}
 
 ScoreView view_of(Score&& score, const Position& position) {
     if (const auto* no_yaku = std::get_if<NoYaku>(&score)) return *no_yaku;
     if (const auto* not_a_win = std::get_if<NotAWin>(&score)) return *not_a_win;
     ScoredWin& win = *std::get_if<ScoredWin>(&score);
-    const auto reading = [&](const ExplainedReading& each) { return view_of(each, position); };
-    WinValueView whole = view_of(win.readings.front().value, position);
+    const auto reading = [&](const ExplainedReading& each) {
+        return ScoredReadingView{each, group_names(each.groups, position.hand.calls), each.value.score.unrounded_fu};
+    };
+    WinValue whole = win.readings.front().value;
     whole.points = win.points();
     return ScoredWinView{std::move(whole), reading(win.readings.front()),
                          mapped(std::span(win.readings).subspan(1), reading), std::move(win)};
@@ -178,18 +145,6 @@ Checked<ScoreSheetView> sheet(const Position& position, const WinText& details) 
     return score_sheet(position, details).transform([&](const ScoreSheet& found) { return view_of(found, position); });
 }
 
-Checked<WaitValuesView> waits(const Position& position) {
-    const auto ways = [&](const WayValues& each) {
-        return WayValuesView{view_of(each.ron, position), view_of(each.tsumo, position)};
-    };
-    const auto wait = [&](const WaitValue& each) {
-        return WaitValueView{each.tile, each.left, each.without_riichi.transform(ways),
-                             each.with_riichi.transform(ways)};
-    };
-    return wait_values(position).transform(
-        [&](const WaitValues& found) { return WaitValuesView{mapped(found.waits, wait), found.furiten.any()}; });
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(score) {
@@ -199,7 +154,7 @@ EMSCRIPTEN_BINDINGS(score) {
     /// Ron and tsumo on every tile of the hand. What can't apply is left out, with the reason.
     bind<sheet>("scoreSheet", "position", "details");
     /// What each wait of 13 tiles is worth; no waits unless they are tenpai.
-    bind<waits>("waitValues", "position");
+    bind<wait_values>("waitValues", "position");
 }
 
 }  // namespace haisai::wasm

@@ -9,6 +9,7 @@ template <>
 constexpr Layout layout<CompoundName>{.spelling = Spelling::camel};
 
 struct ShapeOptions {
+    /// Leaves out seven pairs and thirteen orphans.
     bool standard_only = false;
 
     [[nodiscard]] Forms forms() const { return standard_only ? Forms::standard_only : Forms::all; }
@@ -16,6 +17,7 @@ struct ShapeOptions {
 
 struct AnalysisOptions {
     ShapeOptions shape;
+    /// Gives rows for only the tiles that may be discarded, such as the drawn one in riichi.
     bool legal_only = false;
 };
 template <>
@@ -23,11 +25,14 @@ constexpr Layout layout<AnalysisOptions>{.inlined = "shape"};
 
 struct Accepted {
     Tile tile;
+    /// Its unseen copies.
     int left;
 };
 
 struct FuritenCause {
+    /// In the player's own river, let pass since the last turn, or let pass after riichi.
     enum class Place : std::uint8_t { discarded, temporary, riichi } kind;
+    /// The wait that causes it.
     Tile tile;
 };
 template <>
@@ -39,7 +44,9 @@ constexpr Layout layout<Prospect>{.hidden = "accepts furiten"};
 /// A view inlines the core's struct, and gives the members that the struct hides in the form that the package has.
 struct ProspectView {
     Prospect prospect;
+    /// The draws that lower shanten, in tile order.
     SmallVector<Accepted, kind_count> accepts;
+    /// At tenpai.
     std::vector<FuritenCause> furiten;
     int good_left;
 };
@@ -58,6 +65,7 @@ constexpr Layout layout<DiscardRowView>{.inlined = "row after"};
 
 struct WinReadingView {
     Form form;
+    /// In mpsz, with calls in their brackets.
     std::vector<std::string> groups;
 };
 
@@ -72,23 +80,19 @@ struct WaitReadingView {
 template <>
 constexpr Layout layout<Analysis>{.hidden = "shanten unseen prospect wait_readings discards wins"};
 
+/// With 3n+2 tiles, the fields of `Prospect` other than `shanten` are empty, and `discards` has them.
 struct AnalysisView {
     ProspectView prospect;
+    /// Every distinct reading of a complete hand.
     std::vector<WinReadingView> wins;
+    /// Every distinct reading of a tenpai hand of 3n+1 tiles, and its named shapes.
     std::vector<WaitReadingView> readings;
+    /// A row for each distinct tile: by shanten, then most left, then tile order.
     std::vector<DiscardRowView> discards;
     Analysis analysis;
 };
 template <>
 constexpr Layout layout<AnalysisView>{.inlined = "prospect analysis"};
-
-struct UpgradeView {
-    Tile tile;
-    int left;
-    Tile discard;
-    TileSet accepts;
-    int accepts_left;
-};
 
 namespace {
 
@@ -118,12 +122,8 @@ AnalysisView analyze_position(const Position& position, AnalysisOptions options)
             mapped(found.wait_readings, reading), mapped(found.discards, row), std::move(found)};
 }
 
-Checked<std::vector<UpgradeView>> upgrades(const Position& position, ShapeOptions options) {
-    const Unseen unseen = unseen_tiles(position);
-    const auto view = [&](const Upgrade& each) {
-        return UpgradeView{Tile(each.draw), unseen.counts[each.draw], each.discard, each.accepts, each.left};
-    };
-    return upgrades_of(position, options.forms()).transform([&](const auto& all) { return mapped(all, view); });
+Checked<std::vector<Upgrade>> upgrades(const Position& position, ShapeOptions options) {
+    return upgrades_of(position, options.forms());
 }
 
 /// A batch at a time, so that the module's memory doesn't grow with the array.

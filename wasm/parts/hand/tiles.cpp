@@ -1,7 +1,6 @@
 #include "mahjong.hpp"
 #include "mahjong/game/discarding.hpp"
 #include "mahjong/shape/practice.hpp"
-#include "mahjong/table/call_steps.hpp"
 #include "mahjong/table/progress.hpp"
 #include "mahjong/table/turn.hpp"
 
@@ -12,30 +11,43 @@ struct CallView {
     bool closed;
 };
 
+/// In the order written.
 struct Parsed {
     std::vector<Tile> tiles;
     std::vector<CallView> calls;
+    /// Present when the text was a link to Tenhou's calculator for the standard form alone.
     bool standard_only;
+    /// Present when the text names a dora, as in "ドラ東": its indicators, ready for a position's `dora`.
     std::vector<Tile> indicators;
+    /// Present when the text could be read in another way too.
     std::vector<Assumption> assumed;
 };
 template <>
 constexpr Layout layout<Parsed>{.required = "tiles calls", .omits_empty = true};
 
+/// A position laid out for showing.
 struct Inspection {
+    /// Sorted, without the drawn tile.
     SmallVector<Tile, full_hand> tiles;
     std::optional<Tile> drawn;
     std::vector<CallView> calls;
+    /// The concealed tiles that may be discarded: in riichi, only the drawn one.
     HeldTiles discardable;
+    /// False with 3n concealed tiles, which `analyze` refuses.
     bool playable;
+    /// How many more tiles fit; a call takes three.
     int room;
+    /// The tiles that a short hand lacks: to 14 if it has drawn, else to 13.
     int missing;
+    /// What each indicator points to.
     std::vector<Tile> dora;
+    /// The unseen copies of each tile. Those of a five include its red one.
     Dictionary<int> left;
     int unseen;
     Wind round;
     Wind seat;
     Rules rules;
+    /// These five as the position gives them, or else as its rivers suggest.
     int round_number;
     int honba;
     int sticks;
@@ -54,11 +66,6 @@ struct Discarded {
 template <>
 constexpr Layout layout<Discarded>{.required = "hand river passed", .omits_empty = true};
 
-/// In the order of `CallType`.
-enum class WantedCall : std::uint8_t { run, triplet, kan };
-template <>
-constexpr Layout layout<WantedCall>{.name = "CallType"};
-
 struct DrawOptions {
     Seed seed;
 };
@@ -67,6 +74,7 @@ constexpr Layout layout<DrawOptions>{.required = "seed"};
 
 struct RandomHandOptions {
     Seed seed;
+    /// 13 tiles of one suit that are tenpai, instead of 14 from a full wall.
     bool one_suit_tenpai = false;
     Rules rules;
 };
@@ -75,13 +83,13 @@ constexpr Layout layout<RandomHandOptions>{.required = "seed"};
 
 namespace {
 
-CallView view_of(const Call& call) { return {call.tiles, !call.is_open()}; }
+CallView call_view(const Call& call) { return {call.tiles, !call.is_open()}; }
 
 Checked<Parsed> parse(const std::string& text) {
     const auto notation = parse_with_dora(text);
     if (!notation) return in_field(notation.error(), "text");
     return Parsed{.tiles = notation->loose_tiles(),
-                  .calls = mapped(notation->calls, [](const WrittenCall& each) { return view_of(each.call); }),
+                  .calls = mapped(notation->calls, [](const WrittenCall& each) { return call_view(each.call); }),
                   .standard_only = notation->standard_only,
                   .indicators = mapped(notation->indicators, [](const WrittenTile& each) { return each.tile; }),
                   .assumed = notation->assumed};
@@ -110,7 +118,7 @@ Inspection inspect(const UnfinishedPosition& position) {
     };
     return {.tiles = hand.sorted_without_draw(),
             .drawn = hand.has_drawn() ? std::optional(hand.tiles.back()) : std::nullopt,
-            .calls = mapped(hand.calls, view_of),
+            .calls = mapped(hand.calls, call_view),
             .discardable = discardable(position),
             .playable = require_playable(hand).has_value(),
             .room = full_hand - hand.size(),
@@ -127,10 +135,6 @@ Inspection inspect(const UnfinishedPosition& position) {
             .sticks = sticks_of(position),
             .scores = {score(Wind::east), score(Wind::south), score(Wind::west), score(Wind::north)},
             .tiles_left = tiles_left_of(position)};
-}
-
-std::vector<CallStep> steps_of_call(const UnfinishedPosition& position, WantedCall type, const Notation& begun) {
-    return call_steps(static_cast<CallType>(type), begun.loose_tiles(), unseen_tiles(position));
 }
 
 Checked<Discarded> discard(const Position& position, Tile tile) {
@@ -159,8 +163,6 @@ EMSCRIPTEN_BINDINGS(tiles) {
     bind<to_mpsz>("toMpsz", "text");
     /// Checks a position of any hand size up to 14, and lays it out.
     bind<inspect>("inspect", "position");
-    /// Each unseen tile that can come next in a call that has `begun`, so that it can still be finished.
-    bind<steps_of_call>("callSteps", "position", "type", "begun");
     bind<discard>("discard", "position", "tile");
     /// One of the unseen tiles, for a hand of 3n+1 tiles.
     bind<draw_at_random>("randomDraw", "position", "options");

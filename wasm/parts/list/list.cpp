@@ -7,6 +7,7 @@
 namespace haisai::wasm {
 
 struct CheckedHand {
+    /// From 1, counting blank lines too.
     int line;
     Verdict verdict;
 };
@@ -15,6 +16,7 @@ constexpr Layout layout<CheckedHand>{.inlined = "verdict"};
 
 struct UnreadLine {
     int line;
+    /// The line, or its cell of a table. The refusal's `at` is a place in this.
     std::string text;
     InputError refusal;
 };

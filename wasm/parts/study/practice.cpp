@@ -26,6 +26,7 @@ constexpr Layout layout<Answer>{.name = "PracticeAnswer", .required = "day drill
 /// A win asks for its payment, 3n+1 tiles with nothing on offer for their waits, and all else for a move.
 struct ProblemView {
     Position position;
+    /// On the last concealed tile. `ura` holds the indicators.
     std::optional<ProblemWin> win;
     /// What a move is judged by; "points" unless given.
     std::optional<AdviceGoal> goal;

@@ -12,13 +12,13 @@ using namespace utakaze;
 template <>
 constexpr Layout layout<Contest>{.name = "UtakazeContest"};
 template <>
-constexpr Layout layout<Ending>{.name = "UtakazeOutcome"};
+constexpr Layout layout<utakaze::Ending>{.name = "UtakazeOutcome"};
 template <>
 constexpr Layout layout<OpposedRoll>{.name = "UtakazeOpposedRoll"};
 template <>
 constexpr Layout layout<Means>{.name = "UtakazeMeans"};
 template <>
-constexpr Layout layout<Verdict>{.name = "UtakazeVerdict"};
+constexpr Layout layout<utakaze::Verdict>{.name = "UtakazeVerdict"};
 template <>
 constexpr Layout layout<Choice>{.name = "UtakazeChoice"};
 template <>
@@ -43,6 +43,7 @@ struct Convert<Count> : Via<Count, BigInteger> {
     }
 };
 
+/// Both ends are included.
 struct RangeText {
     double from;
     double to;
@@ -54,6 +55,7 @@ constexpr Layout layout<RangeText>{.name = "UtakazeRange", .required = "from to"
 using Span = std::variant<double, RangeText>;
 
 struct UtakazeReading {
+    /// The level of a normal roll in which no two dice match: 0 as in BCDice (the default), or 1.
     NoMatch no_match = NoMatch::zero;
 };
 
@@ -99,19 +101,24 @@ struct Checks {
 template <>
 constexpr Layout layout<Checks>{.required = "dice"};
 
+/// Some of the rolls.
 struct UtakazeShare {
     Count count;
+    /// 0 or 1 only when that is exact.
     double chance;
-    Fraction lowest;
+    utakaze::Fraction lowest;
 };
 template <>
 constexpr Layout layout<UtakazeShare>{.inlined = "lowest"};
 
 struct UtakazeAdvice {
     int dice;
+    /// All the equally likely rolls, out of which each share is counted.
     Count rolls;
-    Verdict verdict;
+    utakaze::Verdict verdict;
+    /// The roll to make: the verdict's; failing that, the one that loses less often, or else a normal roll.
     Choice advised;
+    /// By how much the better choice is ahead.
     UtakazeShare gap;
 };
 template <>
@@ -130,20 +137,25 @@ struct UtakazeShares {
     UtakazeShare win, draw, lose;
 };
 
+/// The verdict and the gap go by the chance of winning.
 struct UtakazeOpposedOdds {
     UtakazeAdvice advice;
     int their_dice;
     UtakazeShares normal;
     UtakazeShares call;
+    /// The choice that loses less often, unless it is also the verdict.
     std::optional<Choice> safer;
 };
 template <>
 constexpr Layout layout<UtakazeOpposedOdds>{.inlined = "advice"};
 
+/// A roll as the dice bot BCDice is asked for it.
 struct CommandText {
     double dice;
     bool opposed = false;
+    /// The dragon face of a critical call; absent for a normal roll.
     std::optional<double> face;
+    /// An opposed roll has none.
     std::optional<double> target;
 };
 template <>
@@ -175,6 +187,7 @@ struct UtakazeLimits {
     Range target = target_range;
     Range opposed_dice = opposed_dice_range;
     Range face = face_range;
+    /// BCDice ignores an opposed roll of more dice than this.
     int bot_opposed_dice = utakaze::bot_opposed_dice;
 };
 
@@ -212,7 +225,7 @@ Checked<Cell> only_cell(const Checked<Table<Cell>>& table) {
     return table.transform([](const Table<Cell>& cells) { return cells[0][0]; });
 }
 
-Checked<Counts> counts(const WithReading<Pool<double>>& options) {
+Checked<utakaze::Counts> counts(const WithReading<Pool<double>>& options) {
     return range_of(options.given.dice, dice_range, "dice").transform([&](Range dice) {
         return level_counts(dice, options.given.choice(), options.no_match).front();
     });

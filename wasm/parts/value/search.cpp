@@ -10,8 +10,11 @@ template <>
 constexpr Layout layout<Figures>{.name = "ValueFigures"};
 
 struct ValueOptionsView {
+    /// 0 to 18, and no more than the unseen tiles. Default: the `drawsLeft` of `valueLimits`.
     std::optional<Whole<0, max_draws>> draws;
+    /// One exchange beyond the shortest way: a swap at equal shanten, or a discard that steps back. Default: true.
     bool detours = true;
+    /// Default: "value".
     Goal goal = Goal::value;
 };
 
@@ -29,6 +32,7 @@ constexpr Layout layout<ValueRow>{.inlined = "figures", .hidden = "start", .rena
 
 struct ValueRowView {
     ValueRow row;
+    /// The search's budget cut the row short, by `leftOut`.
     bool partial;
 };
 template <>
@@ -39,19 +43,7 @@ constexpr Layout layout<UsefulDraw>{.renamed = "is_swap:swap"};
 template <>
 constexpr Layout layout<FinalWait>{.renamed = "waits:tiles"};
 template <>
-constexpr Layout layout<Explanation>{.hidden = "yaku"};
-
-struct YakuShare {
-    Yaku key;
-    double share;
-};
-
-struct ExplanationView {
-    Explanation explanation;
-    std::vector<YakuShare> yaku;
-};
-template <>
-constexpr Layout layout<ExplanationView>{.name = "ValueExplanation", .inlined = "explanation"};
+constexpr Layout layout<Explanation>{.name = "ValueExplanation"};
 
 namespace {
 
@@ -70,40 +62,27 @@ ValueOptions options_at(const Position& position, const ValueOptionsView& option
     return {.draws = draws, .detours = options.detours, .goal = options.goal};
 }
 
-Rows view_of(const std::vector<ValueRow>& rows) {
+Rows rows_of(const std::vector<ValueRow>& rows) {
     return mapped(rows, [](const ValueRow& row) { return ValueRowView{row, row.left_out != LeftOut::nothing}; });
 }
 
 Checked<Rows> evaluate_position(const Position& position, const ValueOptionsView& options) {
     return searches.afresh({fingerprint_of(position), position, options_at(position, options)})
-        .transform([](const Evaluation& found) { return view_of(found.rows); });
+        .transform([](const Evaluation& found) { return rows_of(found.rows); });
 }
 
 Checked<std::optional<Rows>> evaluate_step(const Position& position, const ValueOptionsView& options) {
     return searches.step({fingerprint_of(position), position, options_at(position, options)})
-        .transform([](const auto& rows) { return rows.transform(view_of); });
+        .transform([](const auto& rows) { return rows.transform(rows_of); });
 }
 
-template <class Item>
-void sort_by_share(std::vector<Item>& items) {
-    std::ranges::stable_sort(items, std::greater(), &Item::share);
-}
-
-Checked<ExplanationView> explain_value(const Position& position, const ExplainOptions& options) {
+Checked<Explanation> explain_value(const Position& position, const ExplainOptions& options) {
     const ValueOptions wanted = options_at(position, options.search);
     const auto evaluation = searches.covering({fingerprint_of(position), position, wanted});
     if (!evaluation) return std::unexpected(evaluation.error());
     const auto row = std::ranges::find(evaluation->rows, options.discard, &ValueRow::discard);
     if (row == evaluation->rows.end()) return refuse(ErrorCode::contradiction, Reason::no_such_row, "discard");
-    ExplanationView view{explain(*evaluation, *row, position.hand, wanted.draws)};
-    for (int index = 0; index < yaku_count; ++index) {
-        if (const double share = view.explanation.yaku[index]; share > 0)
-            view.yaku.push_back({static_cast<Yaku>(index), share});
-    }
-    sort_by_share(view.explanation.draws);
-    sort_by_share(view.explanation.waits);
-    sort_by_share(view.yaku);
-    return view;
+    return explain(*evaluation, *row, position.hand, wanted.draws);
 }
 
 }  // namespace
