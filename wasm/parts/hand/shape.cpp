@@ -132,7 +132,7 @@ Checked<Bytes> shanten_of_each(const Bytes& counts) {
     constexpr std::size_t batch_size = 2000;
     const auto hands = hands_in(length_of(counts.array));
     if (!hands) return std::unexpected(hands.error());
-    const Bytes all{val::global("Int8Array").new_(*hands)};
+    Bytes all{val::global("Int8Array").new_(*hands)};
     std::vector<std::uint8_t> batch(std::min(batch_size, *hands) * kind_count);
     std::vector<std::int8_t> results;
     for (std::size_t first = 0; first < *hands; first += batch_size) {
