@@ -26,7 +26,7 @@ compare(
   ours / some.length,
   "majiang-core's discard table",
   bestSeconds(theirTables, 3) / some.length,
-  20,
+  10,
 );
 
 const ARRAYS = { "std::uint16_t": Uint16Array, "std::uint32_t": Uint32Array };

@@ -51,4 +51,4 @@ const written = wins.map(({ theirs: [hand, ...rest] }) => [hand.toString(), rest
 const theirsFromText = () =>
   written.reduce((sum, [hand, rest]) => sum + Majiang.Util.hule(Majiang.Shoupai.fromString(hand), ...rest).defen, 0);
 const [ourTime, theirTime] = [fromText, theirsFromText].map((work) => bestSeconds(work, 15) / wins.length);
-compare("score, from text and with every reason", ourTime, "majiang-core from text", theirTime, 3);
+compare("score, from text and with every reason", ourTime, "majiang-core from text", theirTime, 1.5);
