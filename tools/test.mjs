@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { chromium, firefox } from "./setup/browser.mjs";
+import { chromium, firefox, webkit } from "./setup/browser.mjs";
 import { installPackages } from "./setup/packages.mjs";
 import { buildTools } from "./setup/toolchain.mjs";
 import { main, npmProgram, root, run, runInBackground, StepError, say } from "./shell.mjs";
@@ -57,6 +57,14 @@ const STAGES = {
     process.env.FIREFOX = await firefox();
     say(`Testing the main journeys in ${process.env.FIREFOX}`);
     nodeTests("tests/firefox", filter);
+  },
+  webkit(filter) {
+    const found = webkit();
+    if (!found)
+      return say("NOT TESTED in WebKit: that needs WebKitWebDriver and Xvfb, from webkit2gtk-driver and xvfb.");
+    Object.assign(process.env, { WEBKIT_DRIVER: found.driver, XVFB: found.xvfb });
+    say(`Testing the main journeys through ${found.driver}`);
+    nodeTests("tests/webkit", filter);
   },
   async install(filter) {
     say("Testing the set-up, and the package as other projects install it");
