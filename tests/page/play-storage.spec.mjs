@@ -117,11 +117,9 @@ test("a newer or damaged save, and a bad link, are named and left alone", async 
   await expect(page.locator("[data-move]")).toHaveCount(0);
 });
 
-test("a game from a release with other walls goes on, and so does one whose worker failed", async ({ page }) => {
+test("a game whose worker failed goes on", async ({ page }) => {
   await page.route("**/worker-*.js", (route) => route.abort());
-  await openSaved(page, { ...doubleRon(), wall: "older-1" });
-  await button(page, "Settings").click();
-  await expect(page.getByText("shuffled in another way")).toBeVisible();
+  await openSaved(page, doubleRon());
   await handTile(page, "6s").click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.unroute("**/worker-*.js");

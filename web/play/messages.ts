@@ -72,7 +72,6 @@ export const t = messages(
     playOn: "Play on",
     hint: "Hint",
     copyLink: "Copy a link to these walls",
-    otherWalls: "This game began in a version that shuffled in another way, so its link now deals other walls.",
     keys: "Keyboard",
     keyList: [
       ["← →", "Move among tiles and buttons"],
@@ -210,7 +209,6 @@ export const t = messages(
     playOn: "このまま進む",
     hint: "ヒント",
     copyLink: "同じ牌山のリンクをコピー",
-    otherWalls: "この対局は牌山の作り方が異なる版で始まったため、リンクからは別の牌山になります。",
     keys: "キーボード操作",
     keyList: [
       ["← →", "牌やボタンを選ぶ"],

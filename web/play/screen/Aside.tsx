@@ -74,7 +74,6 @@ function Menu({ match }: { match: Match }): JSX.Element {
         />
       ))}
       <p class="note">{termsText(saved)}</p>
-      {saved.wall !== haisai.wallVersion() && <p class="note">{t.otherWalls}</p>}
       <button type="button" class="button" onClick={() => copyText(linkOf(paramsOf(saved)))}>
         {t.copyLink}
       </button>
