@@ -20,6 +20,8 @@ template <>
 inline constexpr Layout layout<event::Nukidora>{
     .spelling = Spelling::snake, .required = "actor", .ignores_other_keys = true};
 template <>
+inline constexpr Layout layout<event::Absence>{.required = "player from until"};
+template <>
 inline constexpr Layout layout<Game>{.required = "events"};
 
 /// An object whose content is not read.

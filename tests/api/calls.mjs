@@ -84,6 +84,7 @@ export const CALLS = [
   ["wallVersion"],
   ["readLog", won.events.map((event) => JSON.stringify(event)).join("\n")],
   ["writeLog", won, "mjai"],
+  ["gameIdentity", won],
   ["checkLogSize", 1000],
   ["edit", threatened, { type: "call", seat: "N", tiles: "[999m]" }],
   ["callChoices", waiting, { seat: "S", type: "run", begun: "4p" }],

@@ -61,6 +61,10 @@ test("a note in another encoding spoils no hand, and a file that can't be decode
   refuses(() => haisai.checkHands(utf16(`${KANJI}\r\n`)), { reason: "list-not-text" });
 });
 
+test("a stray NUL spoils no line but its own", () => {
+  assert.deepEqual(read(Buffer.from(`${KANJI}\n${READY},a\0\n${WON}\n`)), [KANJI_HAND.hand, READY, WON]);
+});
+
 test("a text list and a table give the same rows, however they are saved", () => {
   const hands = [READY, "m1, m2, m3, p4, p5, p6, s7, s8, s9, z1, z1, z1, z2, z2", "123x", KANJI];
   const expected = [READY, WON, "123x", KANJI_HAND.hand];

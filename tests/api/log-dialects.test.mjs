@@ -44,7 +44,7 @@ test("XML: a gain may have a sign, owari may be written twice, and BYE and a ret
   assertSameGame(haisai.readLog(xml.replace(/ owari="[^"]*"/, "$&$&")));
   const log = haisai.readLog(xml.replace(/<(INIT|AGARI|N|DORA|REACH) /g, '<BYE who="1"/><UN n1="%41"/>$&'));
   assertSameGame(log);
-  assert.deepEqual(log.events[0].names, game.events[0].names);
+  assert.deepEqual(log.events[0], game.events[0]);
 });
 
 test("XML: a log may stop in mid-round, with or without an empty result", () => {

@@ -37,7 +37,7 @@ for (const [format, text] of Object.entries(files)) {
   const [start, spoil] = third[format];
 
   test(`${format} gives the game, with its names, rules and results`, () => {
-    assert.deepEqual(log.source, { format });
+    assert.deepEqual(log.source, format === "tenhou-xml" ? { format, site: "tenhou", room: "ippan" } : { format });
     assert.deepEqual(turnsOf(log), turnsOf(game));
     assert.deepEqual(log.events[0].names, game.events[0].names);
     assert.equal(log.rules.length, "east");
@@ -57,7 +57,11 @@ for (const [format, text] of Object.entries(files)) {
       assert.deepEqual(haisai.readLog(saved), log);
       assert.deepEqual(haisai.readLog(Buffer.from(saved)), log);
       assert.deepEqual(haisai.readLog(gzipSync(saved)), log);
+      const utf16 = Buffer.from(`\uFEFF${saved}`, "utf16le");
+      for (const bytes of [utf16, Buffer.from(utf16).swap16(), gzipSync(utf16)])
+        assert.deepEqual(haisai.readLog(bytes), log);
     }
+    assert.deepEqual(haisai.readLog(Buffer.from(`${text}\0`)), log);
   });
 
   test(`${format} that breaks off opens as far as it goes, packed or not`, () => {
@@ -111,7 +115,17 @@ test("a later round that breaks the rules is left out, with the cause; a first o
     ["damaged", "illegal-move", `events[${place}]`],
   );
   assert.deepEqual(turnsOf({ events }), firstRounds(2));
-  refuses(() => haisai.readLog(lines.toSpliced(2, 1).join("\n")), { code: "illegal-move", field: "events[2]" });
+  assert.throws(() => haisai.readLog(lines.toSpliced(6, 1).join("\n")), {
+    code: "illegal-move",
+    reason: "log-breaks-rules",
+    field: "events[6]",
+    params: { discards: 2, cause: "out-of-turn" },
+    message: /damaged.*first round.*after discard 2.*Download/,
+  });
+  assert.throws(() => haisai.readLog(lines.with(8, "oops").join("\n")), {
+    reason: "log-is-damaged-after",
+    params: { discards: 3 },
+  });
 });
 
 test("of two games in one file, the first is read and the second is told of", () => {
@@ -131,8 +145,6 @@ test("of two games in one file, the first is read and the second is told of", ()
 test("what people take for a log is refused as what it is", () => {
   const tenhouId = "2031010100gm-00a9-0000-0123abcd";
   const soulId = "310101-01234567-89ab-cdef-0123-456789abcdef";
-  const threeHanded = JSON.parse(files["tenhou-json"]);
-  for (const round of threeHanded.log) round.splice(13, 3, [], [], []);
   const causes = {
     "log-is-empty": ["", "\uFEFF \r\n", new Uint8Array(), gzipSync("")],
     "not-a-log": ["123m456p", "{}", '{"a":1}', "[1,2]", "<svg/>", new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 1])],
@@ -148,17 +160,14 @@ test("what people take for a log is refused as what it is", () => {
       `<html><script>\n{"type":"x"}</script>${tenhouId}`,
       "From: <Saved by Blink>\nMIME-Version: 1.0",
     ],
-    "log-is-utf16": Object.values(files).map((text) => Buffer.from(`\uFEFF${text}`, "utf16le")),
     "log-is-damaged": [files["tenhou-json"].replace("[", "[NaN,"), `{"x":NaN}\n${files.mjai}`],
     "log-is-archive": [Buffer.from("PK\x03\x04\x14\x00")],
-    "log-of-three-players": [
-      files["tenhou-xml"].replace('type="1"', 'type="17"'),
-      files["tenhou-json"].replace("般東", "三般東"),
-      files["tenhou-json"].replace("般東喰赤", "3-Player East"),
-      JSON.stringify(threeHanded),
-      '{"type":"start_game","names":["a","b","c"]}',
-      files.mjai.replace(/{"type":"dahai"/, '{"type":"kita"'),
+    "log-is-mahjong-soul-record": [
+      Buffer.from("\n\x15.lq.GameDetailRecords\x12\xff\x01\x08\x00\x10", "latin1"),
+      `{"head":{"uuid":"${soulId}"},"data":{"records":[{"name":".lq.RecordNewRound"}]}}`,
+      '[{"type":"RecordNewRound","chang":0}]',
     ],
+    "log-is-riichi-city-record": ['{"code":0,"data":{"handRecord":[{"handEventRecord":[]}]}}'],
   };
   for (const [reason, inputs] of Object.entries(causes)) {
     for (const input of inputs) refuses(() => haisai.readLog(input), { code: "syntax", reason, field: "file" });

@@ -46,8 +46,8 @@ function roundElements(events, redFives, owari) {
       hands[actor].findIndex((id) => names.get(id) === pai),
       1,
     )[0];
-  const scores = start.scores.map((score) => score / 100);
-  const sc = (deltas) => PLAYERS.flatMap((player) => [scores[player], deltas[player] / 100]);
+  const scores = PLAYERS.map((player) => (start.scores[player] ?? 0) / 100);
+  const sc = (deltas) => PLAYERS.flatMap((player) => [scores[player], (deltas[player] ?? 0) / 100]);
   const pons = new Map();
   let [discard, ura] = [];
   const last = events.findLast(({ deltas }) => deltas);
@@ -59,7 +59,7 @@ function roundElements(events, redFives, owari) {
       case "start_kyoku": {
         const index = 4 * "ESWN".indexOf(start.bakaze) + start.kyoku - 1;
         const seed = [index, start.honba, start.kyotaku, 2, 3, fresh(start.dora_marker)];
-        const dealt = Object.fromEntries(hands.map((hand, player) => [`hai${player}`, hand]));
+        const dealt = Object.fromEntries(PLAYERS.map((player) => [`hai${player}`, hands[player] ?? ""]));
         return element("INIT", { seed, ten: scores, oya: start.oya, ...dealt });
       }
       case "tsumo":
@@ -85,6 +85,8 @@ function roundElements(events, redFives, owari) {
         return element("N", { who, m: pons.get(kindOf(pai)) ^ 8 ^ 16 });
       case "ankan":
         return element("N", { who, m: event.consumed.map((each) => take(who, each))[0] << 8 });
+      case "nukidora":
+        return element("N", { who, m: (take(who, pai) << 8) | 0x20 });
       case "reach":
         return element("REACH", { who, step: 1 });
       case "reach_accepted":
@@ -117,9 +119,13 @@ export function mjlogOf(haisai, game) {
   const { events, rules } = game;
   const { rounds, scores, standings } = haisai.replay(game);
   const redFives = rules.redFives !== false;
-  const type = 1 | (redFives ? 0 : 2) | (rules.openTanyao === false ? 4 : 0) | (rules.length === "east" ? 0 : 8);
+  const type =
+    (scores.length === 3 ? 0x11 : 1) |
+    (redFives ? 0 : 2) |
+    (rules.openTanyao === false ? 4 : 0) |
+    (rules.length === "east" ? 0 : 8);
   const names = Object.fromEntries(events[0].names.map((name, player) => [`n${player}`, encodeURIComponent(name)]));
-  const owari = PLAYERS.flatMap((player) => [scores[player] / 100, standings[player].points.toFixed(1)]);
+  const owari = PLAYERS.flatMap((player) => [(scores[player] ?? 0) / 100, (standings[player]?.points ?? 0).toFixed(1)]);
   const body = rounds.flatMap(({ firstEvent }, i) =>
     roundElements(events.slice(firstEvent, rounds[i + 1]?.firstEvent), redFives, rounds[i + 1] ? undefined : owari),
   );

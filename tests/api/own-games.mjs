@@ -19,7 +19,7 @@ export const seenBy = (events, player) =>
 /** Wins, makes every kan and riichi, calls now and then, and otherwise heads for tenpai. */
 function choose(haisai, position, step) {
   const moves = haisai.moves(position);
-  const liked = ["win", "nine-terminals", "kan", "riichi", ...(step % 5 === 0 ? ["pon", "chi"] : []), "pass"];
+  const liked = ["win", "nine-terminals", "north", "kan", "riichi", ...(step % 5 === 0 ? ["pon", "chi"] : []), "pass"];
   const move = liked.map((type) => moves.find((each) => each.type === type)).find(Boolean);
   if (move || moves.length < 2) return move ?? moves[0] ?? null;
   const { discards } = haisai.analyze(position.hand);
@@ -32,14 +32,14 @@ export function ownGame(haisai, seed, rules = {}, see = () => {}) {
   for (let moves = []; events.at(-1)?.type !== "end_game"; ) {
     events.push(...haisai.playOn({ seed, rules, events: lastRound(events) }, moves));
     const round = lastRound(events);
-    moves = PLAYERS.map((player) => {
+    moves = PLAYERS.slice(0, rules.players).map((player) => {
       if (events.at(-1).type.startsWith("end_")) return null;
       const position = haisai.positionAt({ events: round, rules }, player);
       see(position, round, player);
       return choose(haisai, position, events.length);
     });
   }
-  events[0] = { ...events[0], names: ["あや", "Bo & <Co>", '50% "C"', "🀄"] };
+  events[0] = { ...events[0], names: ["あや", "Bo & <Co>", '50% "C"', "🀄"].slice(0, rules.players) };
   return { events, rules };
 }
 

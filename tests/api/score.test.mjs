@@ -217,6 +217,7 @@ test("the presets score as their tables do", () => {
     ema: [7700, 32000, 24000],
     "ema-2025": [8000, 32000, 24000],
     wrc: [8000, 32000, 24000],
+    "wrc-2025": [8000, 32000, 32000],
   });
   assert.deepEqual(presets[0].rules, haisai.inspect("").rules);
 });
@@ -229,7 +230,7 @@ test("a double-wind pair is 2 fu under EMA's rules of 2025, and 4 under those of
 
 test("renhou is a mangan without dora where a preset pays it, unless the hand is worth more", () => {
   const renhou = (hand, rules, more) => haisai.score({ hand, rules, ...more }, { by: "ron", firstDraw: true });
-  for (const rules of ["ema", "ema-2025", "wrc"]) {
+  for (const rules of ["ema", "ema-2025", "wrc", "wrc-2025"]) {
     const { points, yaku, dora } = renhou("123m456p789s11z24s3s", rules, { dora: "1m" });
     assert.deepEqual([points, yaku.map(({ key }) => key), dora.dora], [8000, ["renhou"], 0]);
   }

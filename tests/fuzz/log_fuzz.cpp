@@ -46,6 +46,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(log->source.stop || referee->standings(), "a game that isn't over says so");
     require(write_mjai(log->game).has_value(), "any game can be written as mjai");
     const auto json = write_tenhou_json(log->game);
-    require(json || log->source.format == LogFormat::mjai, "only mjai hides tiles");
+    const LogFormat format = log->source.format;
+    require(json || format == LogFormat::mjai || format == LogFormat::majiang, "Tenhou's formats hide no tiles");
     return 0;
 }

@@ -1,5 +1,6 @@
 // haisai review FILE...
 import { readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { InputError, load } from "haisai";
 import { GOAL_HELP, goalOption, readFlags, UsageError } from "./flags.mjs";
 import { reportText, totalText } from "./report.mjs";
@@ -63,7 +64,7 @@ export async function run(args) {
   /** @param {string} file @param {string} label */
   function* reviewFile(file, label) {
     haisai.checkLogSize(statSync(file).size);
-    const log = haisai.readLog(readFileSync(file));
+    const log = haisai.readLog(readFileSync(file), { name: basename(file) });
     const { rounds, scores, standings } = haisai.replay(log);
     for (const { player, name } of playersIn(log, scores.length, values.player)) {
       const decisions = rounds.flatMap((_, round) => {

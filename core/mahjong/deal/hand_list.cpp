@@ -104,6 +104,23 @@ bool has_run_of_tiles(std::u32string_view text) {
     return false;
 }
 
+/// A word that is all tiles, or a line that starts with two: "123m foo", "1m2mfoo".
+bool has_word_of_tiles(std::u32string_view text) {
+    const auto are_tiles = [](std::u32string_view part, std::size_t least) {
+        const auto notation = parse_notation(to_utf8(part));
+        return std::ranges::any_of(part, is_digit) && notation && notation->tiles.size() >= least;
+    };
+    for (std::size_t from = 0; from < text.size();) {
+        const std::u32string_view word = text.substr(from, text.find_first_of(U" ,;", from) - from);
+        if (are_tiles(word, 1)) return true;
+        for (std::size_t length = 1; from == 0 && length < word.size(); ++length) {
+            if (are_tiles(word.substr(0, length), 2)) return true;
+        }
+        from += word.size() + 1;
+    }
+    return false;
+}
+
 /// Has a word, and neither a number in front nor tiles, which would make it a row with a mistyped hand.
 bool is_title(const Row& row) {
     const bool is_numbered = row.is_tabular && !row.cells[0].empty() && std::ranges::all_of(row.cells[0], is_digit);
@@ -111,7 +128,7 @@ bool is_title(const Row& row) {
     if (is_numbered || !folded || folded->chars.size() > longest_title) return false;
     const auto are_letters = [](char32_t one, char32_t next) { return is_letter(one) && is_letter(next); };
     return std::ranges::adjacent_find(folded->chars, are_letters) != folded->chars.end() &&
-           !has_run_of_tiles(folded->chars);
+           !has_run_of_tiles(folded->chars) && !has_word_of_tiles(folded->chars);
 }
 
 /// The column that alone is headed "hand". "Hands, Monday" is a title if the hands below aren't in its first column.

@@ -36,11 +36,20 @@ using Indicators = SmallVector<Pai, max_kans + 1>;
 
 namespace event {
 
+/// While a player was disconnected, the server moved for it.
+struct Absence {
+    int player;
+    /// The places of the first event that it missed, and of the first after its return or the log's end.
+    int from;
+    int until;
+};
+
 struct StartGame {
     static constexpr std::string_view type = "start_game";
     std::optional<std::vector<std::string>> names;
     /// The player from whose seat the log was written.
     std::optional<int> id;
+    std::optional<std::vector<Absence>> absences;
 };
 
 struct StartKyoku {
@@ -142,6 +151,8 @@ struct Ryukyoku {
 
 struct EndKyoku {
     static constexpr std::string_view type = "end_kyoku";
+    /// The log has no result for the round, and the next deal sets the table again.
+    std::optional<bool> unfinished;
 };
 
 struct EndGame {

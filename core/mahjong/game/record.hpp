@@ -27,7 +27,7 @@ struct RoundRecord {
     Books books;
     /// Where its `start_kyoku` stands among the events.
     int first_event;
-    /// Absent while it goes on.
+    /// Absent while it goes on, or if the log has none.
     std::optional<Ending> ending;
     /// In the order of their events.
     std::vector<WinRecord> wins;

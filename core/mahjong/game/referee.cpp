@@ -230,7 +230,13 @@ Checked<void> Referee::on(const event::Ryukyoku& draw) {
     return {};
 }
 
-Checked<void> Referee::on(const event::EndKyoku&) {
+Checked<void> Referee::on(const event::EndKyoku& end) {
+    if (stage_ == Stage::in_round && end.unfinished == true) {
+        round_.finish();
+        keeper_.abandon_round(round_);
+        stage_ = Stage::between_rounds;
+        return {};
+    }
     if (stage_ != Stage::round_decided)
         return illegal(stage_ == Stage::in_round ? Reason::round_not_over : Reason::no_round_in_play);
     close_round();

@@ -182,6 +182,12 @@ void Scorekeeper::close_round(const Round& round) {
     books_ = after_round(settled, *record.ending, dealer_holds, rules_);
 }
 
+void Scorekeeper::abandon_round(const Round& round) {
+    rounds_.back().is_unknown = true;
+    books_.scores = scores_in(round);
+    books_.sticks = round.standing().sticks;
+}
+
 void Scorekeeper::close_game(int place) {
     if (!rounds_.back().is_unknown) compare(Subject::game_over, place, {1}, {books_.is_over ? 1 : 0});
     books_.is_over = true;

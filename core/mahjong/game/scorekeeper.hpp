@@ -17,6 +17,8 @@ public:
     /// Works the wins out again, as after a late indicator.
     void settle_wins(const Round& round);
     void close_round(const Round& round);
+    /// Of a round whose result the log lacks.
+    void abandon_round(const Round& round);
     /// Undoes `close_round`.
     void reopen_round() { books_ = rounds_.back().books; }
     /// The log says that the game is over.

@@ -6,13 +6,13 @@ namespace {
 /// Copies a game's events, with the results that the referee wrote down and the events that it did without.
 class Filler {
 public:
-    explicit Filler(const std::vector<RoundRecord>& rounds) : rounds_(rounds) {
-        events_.emplace_back(event::StartGame{std::vector<std::string>(max_seats)});
+    Filler(const std::vector<RoundRecord>& rounds, int players) : rounds_(rounds), players_(players) {
+        events_.emplace_back(event::StartGame{std::vector<std::string>(players_)});
     }
 
     void operator()(event::StartGame start) {
         if (!start.names) start.names.emplace();
-        start.names->resize(max_seats);
+        start.names->resize(players_);
         events_.front() = std::move(start);
     }
 
@@ -50,7 +50,10 @@ public:
         is_decided_ = true;
     }
 
-    void operator()(const event::EndKyoku& /*end*/) { close_round(); }
+    void operator()(const event::EndKyoku& end) {
+        if (!is_decided_) events_.emplace_back(end);
+        close_round();
+    }
     void operator()(const event::EndGame& /*end*/) { close_round(); }
 
     template <class Other>
@@ -78,6 +81,7 @@ private:
     }
 
     const std::vector<RoundRecord>& rounds_;
+    int players_;
     std::vector<Event> events_;
     std::size_t rounds_begun_ = 0;
     std::size_t wins_ = 0;
@@ -90,10 +94,13 @@ private:
 Checked<FullRecord> full_record(const Game& game) {
     auto referee = replay(game);
     if (!referee) return std::unexpected(referee.error());
-    Filler filler(referee->rounds());
+    Filler filler(referee->rounds(), game.rules.players);
     for (const Event& event : game.events) std::visit(filler, event);
     const bool is_over = referee->books().is_over;
-    return FullRecord{filler.finish(is_over), std::move(*referee)};
+    std::vector<Event> events = filler.finish(is_over);
+    // Absences go by the places of events.
+    if (events.size() != game.events.size()) std::get<event::StartGame>(events.front()).absences.reset();
+    return FullRecord{std::move(events), std::move(*referee)};
 }
 
 }  // namespace haisai::mahjong

@@ -6,7 +6,7 @@ namespace haisai::mahjong {
 
 /// A game with nothing left for its reader to work out, as other programs want it.
 struct FullRecord {
-    /// From `start_game`, with four names.
+    /// From `start_game`, with a name for each player.
     std::vector<Event> events;
     Referee referee;
 };

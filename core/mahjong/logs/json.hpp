@@ -1,98 +1,65 @@
 #pragma once
 
-// JSON as the readers need it. Boost.JSON parses and writes it; json.cpp alone includes that, since it is slow to
-// compile.
+// A view of Boost.JSON's values for the readers: nothing in it throws, and it knows where a text broke off.
 
 #include <cstdint>
+#include <memory>
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
-#include <utility>
-#include <variant>
 #include <vector>
+
+namespace boost::json {
+class value;
+}
 
 namespace haisai::mahjong {
 
 /// Asking a value for what it doesn't have gives null or nothing, so a reader checks only the end of each path.
 class Json {
 public:
-    using Array = std::vector<Json>;
-    struct Member;
-    using Object = std::vector<Member>;
-    using Value = std::variant<std::monostate, bool, double, std::string, Array, Object>;
+    Json() = default;
+    /// The text broke off `open` levels deep within `value`.
+    Json(const boost::json::value* value, int open) : value_(value), open_(open) {}
 
-    Json(bool flag);
-    Json(int number);
-    Json(double number);
-    Json(std::string text);
-    Json(std::string_view text);
-    Json(const char* text);
-    Json(Array items);
-    Json(Object members);
-    // Defined where `Member` is complete.
-    Json();
-    Json(const Json& other);
-    Json(Json&& other) noexcept;
-    Json& operator=(const Json& other);
-    Json& operator=(Json&& other) noexcept;
-    ~Json();
-
-    [[nodiscard]] const Json& operator[](std::string_view key) const;
-    [[nodiscard]] const Json& at(std::size_t index) const;
-    [[nodiscard]] std::span<const Json> items() const;
+    [[nodiscard]] Json operator[](std::string_view key) const;
+    [[nodiscard]] Json at(std::size_t index) const;
+    /// Of an array; 0 for anything else.
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] std::vector<Json> items() const;
     [[nodiscard]] std::string_view text() const;
+    [[nodiscard]] std::optional<double> number() const;
     /// A whole number from `min` to `max`.
     [[nodiscard]] std::optional<int> integer(int min, int max) const;
     [[nodiscard]] std::optional<bool> flag() const;
-    [[nodiscard]] bool is_null() const { return std::holds_alternative<std::monostate>(value_); }
-    [[nodiscard]] bool is_text() const { return std::holds_alternative<std::string>(value_); }
-    [[nodiscard]] bool is_array() const { return std::holds_alternative<Array>(value_); }
+    [[nodiscard]] bool is_null() const;
+    [[nodiscard]] bool is_text() const;
+    [[nodiscard]] bool is_array() const;
     /// False for an array or object within which the text ended or broke. It holds what came before that.
-    [[nodiscard]] bool is_whole() const { return is_whole_; }
-    [[nodiscard]] const Value& value() const { return value_; }
+    [[nodiscard]] bool is_whole() const { return open_ <= 0; }
 
 private:
-    friend class JsonBuilder;
-
-    Value value_;
-    bool is_whole_ = true;
+    const boost::json::value* value_ = nullptr;
+    int open_ = 0;
 };
 
-struct Json::Member {
-    std::string key;
-    Json value;
-};
+/// The first value of a text, as far as it can be read.
+class JsonDocument {
+public:
+    enum class End : std::uint8_t { whole, cut_short, broken };
 
-/// An array of what `convert` makes of each item.
-template <class Range, class Convert>
-[[nodiscard]] Json::Array json_array(const Range& range, const Convert& convert) {
-    Json::Array items;
-    for (const auto& item : range) items.emplace_back(convert(item));
-    return items;
-}
+    explicit JsonDocument(std::string_view text);
 
-template <class Range>
-[[nodiscard]] Json::Array json_array(const Range& range) {
-    return json_array(range, [](const auto& item) { return item; });
-}
-
-/// More values than this in one document would cost too much memory. A long game has a tenth of them.
-inline constexpr int max_json_values = 1'000'000;
-
-struct ParsedJson {
-    enum class End : std::uint8_t { whole, cut_short, broken, too_large };
-
-    Json value;
-    End end;
+    /// Valid while the document lives.
+    [[nodiscard]] Json root() const { return {value_.get(), open_}; }
+    [[nodiscard]] End end() const { return end_; }
     /// The bytes that it took, with the white space after it.
-    std::size_t length;
+    [[nodiscard]] std::size_t length() const { return length_; }
+
+private:
+    std::shared_ptr<const boost::json::value> value_;
+    int open_ = 0;
+    End end_ = End::whole;
+    std::size_t length_ = 0;
 };
-
-/// The first value of `text`, as far as it can be read.
-[[nodiscard]] ParsedJson parse_json(std::string_view text);
-
-/// On one line.
-[[nodiscard]] std::string write_json(const Json& json);
 
 }  // namespace haisai::mahjong

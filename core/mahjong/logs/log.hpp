@@ -18,7 +18,9 @@ inline constexpr int max_log_bytes = 8 << 20;
 /// A long game has 3,000.
 inline constexpr int max_log_events = 30'000;
 
-enum class LogFormat : std::uint8_t { mjai, tenhou_json, tenhou_xml };
+enum class LogFormat : std::uint8_t { mjai, tenhou_json, tenhou_xml, majiang };
+
+enum class LogSite : std::uint8_t { tenhou, mahjong_soul };
 
 /// Why a log gives less than one whole game, or less than it holds.
 enum class LogStop : std::uint8_t {
@@ -37,6 +39,18 @@ struct LogSource {
     std::optional<LogStop> stop;
     /// What the referee refused, if that is the damage.
     std::optional<InputError> fault;
+    std::optional<LogSite> site;
+    /// The site's id of the game.
+    std::optional<std::string> game_id;
+    /// In milliseconds since 1970: the hour in which a game on Tenhou began, or when one on Mahjong Soul ended, or noon
+    /// in China of its day.
+    std::optional<double> played_at;
+    /// Of a ranked game: "ippan", "joukyuu", "tokujou", "houou"; "bronze", "silver", "gold", "jade", "throne".
+    std::optional<std::string> room;
+    /// By player, and empty where unknown: "newcomer", "kyu-1", "dan-8", "tenhou"; "master-2", "celestial".
+    std::optional<std::vector<std::string>> ranks;
+    /// The game was played under some rule that `Rules` has no switch for, such as chips or no ura dora.
+    std::optional<bool> has_other_rules;
 };
 
 struct Log {
@@ -58,11 +72,13 @@ struct XmlElement {
 /// Whether `text` has Tenhou's XML in it, from "<mjloggm" on. An XML parser then feeds `read_tenhou_xml`.
 [[nodiscard]] bool is_tenhou_xml(std::string_view text);
 
-/// `stop` says why the parser didn't read the whole text, if it didn't.
-[[nodiscard]] Checked<Log> read_tenhou_xml(std::span<const XmlElement> elements, std::optional<LogStop> stop);
+/// `stop` says why the parser didn't read the whole text, if it didn't. `name` is the file's, or the link that it came
+/// from: these may hold the game's id and the point of view.
+[[nodiscard]] Checked<Log> read_tenhou_xml(std::span<const XmlElement> elements, std::optional<LogStop> stop,
+                                           std::string_view name = {});
 
-/// mjai, or tenhou.net/6 as a file or links. Any other text is refused as what it seems to be.
-[[nodiscard]] Checked<Log> read_json_log(std::string_view text);
+/// mjai, Majiang's record, or tenhou.net/6 as a file or links. Any other text is refused as what it seems to be.
+[[nodiscard]] Checked<Log> read_json_log(std::string_view text, std::string_view name = {});
 
 /// One event a line, with all that the referee works out filled in.
 [[nodiscard]] Checked<std::string> write_mjai(const Game& game);

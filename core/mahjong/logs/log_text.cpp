@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "common/text.hpp"
+#include "mahjong/logs/majiang_reader.hpp"
 #include "mahjong/logs/mjai_reader.hpp"
+#include "mahjong/logs/sites.hpp"
 #include "mahjong/logs/tenhou_json_reader.hpp"
 
 namespace haisai::mahjong {
@@ -12,6 +14,8 @@ constexpr std::string_view white_space = " \t\r\n";
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 /// Enough to hold the telling marks of a page or a link.
 constexpr std::size_t head_length = 2048;
+/// More would cost too much memory. A long game has a tenth of them.
+constexpr int max_json_values = 1'000'000;
 
 std::string_view trimmed(std::string_view text) {
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
@@ -49,34 +53,40 @@ bool has_mahjong_soul_id(std::string_view head) {
     return head.contains("paipu=") || (head.starts_with("000000-") && std::ranges::count(head, '-') >= 5);
 }
 
-/// Every other byte of a log's first words is then zero.
-bool is_utf16(std::string_view head) {
-    const std::size_t first = head.find_first_of("{<h");
-    return first < 8 && head.size() > first + 5 && head[first + 1] == 0 && head[first + 2] != 0 && head[first + 3] == 0;
-}
-
-Reason what_else(std::string_view text) {
+std::unexpected<InputError> refuse_as_what_it_is(std::string_view text) {
     const std::string head = head_of(text);
-    if (text.empty()) return Reason::log_is_empty;
-    if (text.starts_with("PK\x03\x04")) return Reason::log_is_archive;
-    if (is_utf16(head)) return Reason::log_is_utf16;
-    if (has_mahjong_soul_id(head)) return Reason::log_is_mahjong_soul_link;
-    if (head.contains("0000000000gm-")) return Reason::log_is_tenhou_link;
+    if (text.empty()) return refuse_log(Reason::log_is_empty);
+    if (text.starts_with("PK\x03\x04")) return refuse_log(Reason::log_is_archive);
+    if (has_mahjong_soul_id(head)) return refuse_log(Reason::log_is_mahjong_soul_link);
+    if (head.contains("0000000000gm-")) {
+        const auto id = tenhou_id_in(text.substr(0, head_length));
+        return refuse_log(Reason::log_is_tenhou_link,
+                          id ? std::vector<ErrorParam>{{"id", *id}} : std::vector<ErrorParam>{});
+    }
     if (head.starts_with("http://") || head.starts_with("https://") || head.contains("tenhou.net/"))
-        return Reason::log_is_other_link;
-    return Reason::not_a_log;
+        return refuse_log(Reason::log_is_other_link);
+    return refuse_log(Reason::not_a_log);
 }
 
 Checked<Draft> read_json(std::string_view json) {
     // Only the first value tells, and in mjai that is one short line.
-    const ParsedJson first = parse_json(json);
-    if (first.end == ParsedJson::End::too_large) return refuse_long_log();
-    if (first.value["log"].is_array() && !first.value["type"].is_text()) return read_tenhou_json(json);
-    if (first.value["type"].is_text() || first.value.at(0)["type"].is_text()) return read_mjai(json);
-    if (first.end == ParsedJson::End::cut_short) return refuse_log(Reason::log_has_no_round);
+    const JsonDocument first(json);
+    const Json head = first.root().is_array() ? first.root().at(0) : first.root();
+    if (head["type"].is_text()) return read_mjai(json);
+    if (first.root()["mjai_log"].is_array()) return read_review_report(first);
+    if (!head["qijia"].is_null() || !head["log"].at(0).at(0)["qipai"].is_null()) return read_majiang(first);
+    if (head["log"].is_array() || head["log"]["log"].is_array()) return read_tenhou_json(json);
+    if (first.end() == JsonDocument::End::cut_short) return refuse_log(Reason::log_has_no_round);
     const bool has_keys_of_log = json.contains("\"log\"") || json.contains("\"start_kyoku\"");
-    const bool is_damaged = first.end == ParsedJson::End::broken && has_keys_of_log;
+    const bool is_damaged = first.end() == JsonDocument::End::broken && has_keys_of_log;
     return refuse_log(is_damaged ? Reason::log_is_damaged : Reason::not_a_log);
+}
+
+Checked<Draft> read_text(std::string_view text) {
+    if (!opens_json(text) && is_web_page(head_of(text))) return refuse_log(Reason::log_is_web_page);
+    if (const std::string_view json = json_in(text); !json.empty()) return read_json(json);
+    if (text.contains(tenhou_link_mark)) return read_tenhou_links(text);
+    return refuse_as_what_it_is(text);
 }
 
 }  // namespace
@@ -89,14 +99,17 @@ Checked<void> require_log_size(double bytes, bool unpacked) {
 
 bool is_tenhou_xml(std::string_view text) { return text.contains("<mjloggm") && !opens_json(trimmed(text)); }
 
-Checked<Log> read_json_log(std::string_view text) {
+Checked<Log> read_json_log(std::string_view text, std::string_view name) {
     if (auto sized = require_log_size(static_cast<double>(text.size()), false); !sized)
         return std::unexpected(sized.error());
-    text = trimmed(text);
-    if (!opens_json(text) && is_web_page(head_of(text))) return refuse_log(Reason::log_is_web_page);
-    if (const std::string_view json = json_in(text); !json.empty()) return finish_log(read_json(json));
-    if (text.contains(tenhou_link_mark)) return finish_log(read_tenhou_links(text));
-    return refuse_log(what_else(text));
+    if (std::ranges::count(text, ',') > max_json_values) return refuse_long_log();
+    auto log = finish_log(read_text(trimmed(text)), name);
+    if (log) return log;
+    // An export may carry the game's own record beside the log, so that is looked for last.
+    if (text.contains("RecordNewRound") || text.contains(".lq.GameDetailRecords"))
+        return refuse_log(Reason::log_is_mahjong_soul_record);
+    if (text.contains("handEventRecord")) return refuse_log(Reason::log_is_riichi_city_record);
+    return log;
 }
 
 }  // namespace haisai::mahjong

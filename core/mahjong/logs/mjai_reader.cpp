@@ -2,135 +2,15 @@
 
 #include <algorithm>
 
-#include "mahjong/logs/rule_names.hpp"
-#include "mahjong/logs/tile_names.hpp"
+#include "mahjong/logs/mjai_event.hpp"
+#include "mahjong/logs/own_rules.hpp"
+#include "mahjong/logs/sites.hpp"
 
 namespace haisai::mahjong {
 namespace {
 
-/// Reads the fields of one event, and remembers whether any was bad.
-class EventReader {
-public:
-    explicit EventReader(const Json& json) : json_(json) {}
-
-    /// Any event of a round; none if it is damaged or of no known type.
-    std::optional<Event> read() {
-        auto event = read_by_type(json_["type"].text());
-        return is_sound_ ? std::move(event) : std::nullopt;
-    }
-
-private:
-    template <class T>
-    T needed(const std::optional<T>& value) {
-        is_sound_ &= value.has_value();
-        return value.value_or(T{});
-    }
-
-    /// Dialects name some fields differently.
-    [[nodiscard]] const Json& either(std::string_view key, std::string_view other) const {
-        return json_[key].is_null() ? json_[other] : json_[key];
-    }
-
-    std::optional<int> number_if_given(const Json& json, int min, int max) {
-        return json.is_null() ? std::nullopt : std::optional(needed(json.integer(min, max)));
-    }
-
-    std::optional<PlayerList<int>> scores_if_given(const Json& json) {
-        return json.is_null() ? std::nullopt : std::optional(needed(read_scores(json)));
-    }
-
-    int player(std::string_view key) { return needed(json_[key].integer(0, max_seats - 1)); }
-    Tile tile(const Json& json) { return needed(from_mjai_name(json.text())); }
-    PrivatePai private_tile(const Json& json) {
-        return json.text() == mjai_hidden ? PrivatePai{} : PrivatePai{tile(json)};
-    }
-
-    template <class Tiles>
-    Tiles tiles(const Json& json) {
-        Tiles read;
-        is_sound_ &= json.is_array() && json.items().size() <= read.capacity();
-        if (!is_sound_) return read;
-        for (const Json& item : json.items()) read.emplace_back(tile(item));
-        return read;
-    }
-
-    SmallVector<Pai, 4> consumed() { return tiles<SmallVector<Pai, 4>>(json_["consumed"]); }
-
-    template <class Claim>
-    Claim claim() {
-        return {player("actor"), player("target"), tile(json_["pai"]), consumed()};
-    }
-
-    event::StartKyoku start_kyoku() {
-        event::StartKyoku start{
-            .kyoku = number_if_given(json_["kyoku"], 1, max_seats),
-            .honba = number_if_given(json_["honba"], 0, max_counters),
-            .kyotaku = number_if_given(either("kyotaku", "kyoutaku"), 0, max_counters),
-            .oya = number_if_given(json_["oya"], 0, max_seats - 1),
-            .scores = scores_if_given(json_["scores"]),
-            .dora_marker = tile(json_["dora_marker"]),
-        };
-        if (!json_["bakaze"].is_null()) {
-            const Kind wind = tile(json_["bakaze"]).kind();
-            is_sound_ &= is_honour(wind) && !is_dragon(wind);
-            if (is_sound_) start.bakaze = static_cast<Wind>(wind - first_wind);
-        }
-        start.tehais.resize(max_seats);
-        for (int seat = 0; seat < max_seats; ++seat) {
-            const Json& hand = json_["tehais"].at(seat);
-            is_sound_ &= hand.items().size() == dealt_tiles;
-            for (int i = 0; i < dealt_tiles; ++i) start.tehais[seat][i] = private_tile(hand.at(i));
-        }
-        return start;
-    }
-
-    event::Hora hora() {
-        event::Hora win{player("actor"), player("target")};
-        const Json& ura = either("ura_markers", "uradora_markers");
-        if (!ura.is_null()) win.ura_markers = tiles<Indicators>(ura);
-        win.deltas = scores_if_given(either("deltas", "delta"));
-        return win;
-    }
-
-    event::Ryukyoku ryukyoku() {
-        event::Ryukyoku draw{.deltas = scores_if_given(either("deltas", "delta"))};
-        if (json_["reason"].is_text()) draw.reason = json_["reason"].text();
-        if (json_["tenpais"].is_null()) return draw;
-        draw.tenpais.emplace(max_seats);
-        for (int seat = 0; seat < max_seats; ++seat) (*draw.tenpais)[seat] = needed(json_["tenpais"].at(seat).flag());
-        return draw;
-    }
-
-    std::optional<Event> read_by_type(std::string_view type) {
-        using namespace event;
-        if (type == Tsumo::type) return Tsumo{player("actor"), private_tile(json_["pai"])};
-        if (type == Dahai::type) return Dahai{player("actor"), tile(json_["pai"]), json_["tsumogiri"].flag() == true};
-        if (type == Chi::type) return claim<Chi>();
-        if (type == Pon::type) return claim<Pon>();
-        if (type == Daiminkan::type || type == "kan") return claim<Daiminkan>();
-        if (type == Kakan::type) return Kakan{player("actor"), tile(json_["pai"]), consumed()};
-        if (type == Ankan::type) return Ankan{player("actor"), consumed()};
-        if (type == Reach::type) return Reach{player("actor")};
-        if (type == ReachAccepted::type) return ReachAccepted{player("actor")};
-        if (type == Dora::type) return Dora{tile(json_["dora_marker"])};
-        if (type == StartKyoku::type) return start_kyoku();
-        if (type == Hora::type) return hora();
-        if (type == Ryukyoku::type) return ryukyoku();
-        if (type == EndKyoku::type) return EndKyoku{};
-        if (type == EndGame::type) return EndGame{};
-        return std::nullopt;
-    }
-
-    const Json& json_;
-    bool is_sound_ = true;
-};
-
 /// What passes between a server and its bots, and is no part of the game.
 bool is_chatter(std::string_view type) { return type == "none" || type == "hello" || type == "join"; }
-
-bool has_three_players(const Json& json) {
-    return json["type"].text() == "kita" || json["names"].items().size() == 3 || json["tehais"].items().size() == 3;
-}
 
 /// The one player whose dealt tiles show, if there is just one.
 std::optional<int> only_open_hand(const event::StartKyoku& start) {
@@ -139,88 +19,199 @@ std::optional<int> only_open_hand(const event::StartKyoku& start) {
     return static_cast<int>(std::ranges::find_if(start.tehais, shows) - start.tehais.begin());
 }
 
-class MjaiReader {
+std::optional<GameLength> length_of(const Json& header) {
+    // akochan counts the rounds as if every game ended with South 4.
+    if (const auto first = header["kyoku_first"].integer(0, max_seats))
+        return *first == max_seats ? GameLength::east : GameLength::hanchan;
+    const std::string_view type = header["gametype"].text();
+    if (type == "tonpu") return GameLength::east;
+    return type == "tonnan" || type == "hanchan" ? std::optional(GameLength::hanchan) : std::nullopt;
+}
+
+std::optional<std::vector<event::Absence>> absences_of(const Json& header) {
+    std::optional<std::vector<event::Absence>> absences;
+    for (const Json& each : header["absences"].items()) {
+        const auto player = each["player"].integer(0, max_seats - 1);
+        const auto from = each["from"].integer(0, max_log_events);
+        const auto until = each["until"].integer(0, max_log_events);
+        if (player && from && until) (absences ? *absences : absences.emplace()).push_back({*player, *from, *until});
+    }
+    return absences;
+}
+
+/// Follows the scores through a round, for the dialects whose results give the new scores and not the payments.
+class RunningScores {
 public:
-    Checked<Draft> read(std::string_view text) {
-        while (!text.empty() && !draft_.stop) {
-            const ParsedJson parsed = parse_json(text);
-            if (parsed.end == ParsedJson::End::too_large) return refuse_long_log();
-            for (const Json& json : parsed.value.is_array() ? parsed.value.items() : std::span(&parsed.value, 1)) {
-                if (!json.is_whole() || draft_.stop || (json.is_null() && parsed.end != ParsedJson::End::whole)) break;
-                if (has_three_players(json)) return refuse_log(Reason::log_of_three_players);
-                take(json);
-                if (++seen_ > max_log_events * max_seats || draft_.events.size() > max_log_events)
-                    return refuse_long_log();
-            }
-            if (parsed.end != ParsedJson::End::whole) {
-                stop_at_fault(parsed.end == ParsedJson::End::cut_short);
-                break;
-            }
-            text.remove_prefix(parsed.length);
+    void follow(const Event& event) {
+        if (const auto* start = std::get_if<event::StartKyoku>(&event)) {
+            if (start->scores) scores_ = start->scores;
+            declarer_.reset();
         }
-        return std::move(draft_);
+        if (const auto* riichi = std::get_if<event::Reach>(&event)) declarer_ = riichi->actor;
+        const auto visit = [&]<class Each>(const Each& each) {
+            if constexpr (requires { each.deltas; }) {
+                if (!each.deltas) scores_.reset();
+                if (scores_) std::ranges::transform(*scores_, *each.deltas, scores_->begin(), add_within_bounds);
+            } else if constexpr (std::same_as<Each, event::Tsumo> || std::same_as<Each, event::ReachAccepted> ||
+                                 requires { each.target; }) {
+                pay_stick();
+            }
+        };
+        std::visit(visit, event);
+    }
+
+    /// Nobody won on the riichi tile.
+    void pay_stick() {
+        if (declarer_ && scores_) (*scores_)[*declarer_] -= points_per_stick;
+        declarer_.reset();
+    }
+
+    [[nodiscard]] std::optional<PlayerList<int>> changes_to(std::optional<PlayerList<int>> after) const {
+        if (!after || !scores_) return std::nullopt;
+        std::ranges::transform(*after, *scores_, after->begin(), std::minus());
+        return after;
     }
 
 private:
-    [[nodiscard]] bool is_over() const {
-        return !draft_.events.empty() && std::holds_alternative<event::EndGame>(draft_.events.back());
-    }
+    static int add_within_bounds(int score, int change) { return std::clamp(score + change, -max_score, max_score); }
 
-    /// Whatever follows the game's end harms nothing.
-    void stop_at_fault(bool is_cut_short) {
-        if (is_over() || draft_.stop) return;
-        if (is_cut_short) {
-            draft_.stop = LogStop::cut_short;
-        } else {
-            draft_.mark_damaged();
+    std::optional<PlayerList<int>> scores_;
+    std::optional<int> declarer_;
+};
+
+/// A win for each player that `win`'s payments favour, from the nearest to the discarder, who takes the sticks.
+std::vector<event::Hora> winners_of(const event::Hora& win, const PlayerList<int>& deltas) {
+    const auto players = static_cast<int>(deltas.size());
+    std::vector<event::Hora> wins;
+    for (int steps = 0; steps < players; ++steps) {
+        const int player = (win.target + steps) % players;
+        if (deltas[player] > 0) wins.emplace_back(win).actor = player;
+    }
+    for (std::size_t i = 1; i < wins.size(); ++i) {
+        PlayerList<int>& own = wins[i].deltas.emplace(players);
+        own[wins[i].actor] = deltas[wins[i].actor];
+        own[win.target] = -deltas[wins[i].actor];
+        std::ranges::transform(*wins.front().deltas, own, wins.front().deltas->begin(), std::minus());
+    }
+    return wins;
+}
+
+class MjaiReader {
+public:
+    /// An event, or an array of them.
+    Checked<void> add(const Json& value, JsonDocument::End end) {
+        for (const Json& json : value.is_array() ? value.items() : std::vector{value}) {
+            if (!json.is_whole() || has_stopped() || (json.is_null() && end != JsonDocument::End::whole)) break;
+            take(json);
+            if (++seen_ > max_log_events * max_seats || draft_.events.size() > max_log_events) return refuse_long_log();
         }
+        // Whatever follows the game's end harms nothing.
+        if (!is_over_) draft_.stop_at(end);
+        return {};
     }
 
+    [[nodiscard]] bool has_stopped() const { return draft_.source.stop.has_value(); }
+    Draft finish() { return std::move(draft_); }
+
+private:
     void take(const Json& json) {
         const std::string_view type = json["type"].text();
         if (is_chatter(type)) return;
         if (type == event::StartGame::type) return take_header(json);
-        auto event = EventReader(json).read();
-        if (!event) return stop_at_fault(false);
-        if (const auto* start = std::get_if<event::StartKyoku>(&*event)) {
-            const bool is_first_deal = start->bakaze == Wind::east && start->kyoku == 1 && start->honba == 0;
-            if (is_over() || (is_first_deal && !draft_.events.empty())) {
-                draft_.stop = LogStop::another_game;
-                return;
-            }
-            if (!draft_.header.id) draft_.header.id = only_open_hand(*start);
+        if (type == event::StartKyoku::type && (draft_.events.empty() || is_over_)) players_ = players_dealt(json);
+        auto event = read_mjai_event(json, players_, last_mover_);
+        if (!event) return is_over_ ? void() : draft_.mark_damaged();
+        if (const auto* start = std::get_if<event::StartKyoku>(&*event)) return take_deal(*start);
+        if (is_over_) return;
+        if (type == event::EndKyoku::type || type == event::EndGame::type) return take_end(*event);
+        if (const auto* win = std::get_if<event::Hora>(&*event)) return take_win(*win, json);
+        if (auto* draw = std::get_if<event::Ryukyoku>(&*event)) {
+            if (draw->reason != draw_reason(Ending::triple_ron)) scores_.pay_stick();
+            if (!draw->deltas) draw->deltas = scores_.changes_to(read_scores(json["scores"], players_));
         }
-        if (is_over()) return;
-        if (type == event::StartKyoku::type || type == event::EndGame::type) draft_.close_round();
-        if (auto* discard = std::get_if<event::Dahai>(&*event); discard != nullptr && json["tsumogiri"].is_null()) {
-            discard->tsumogiri = drawn_ == discard->pai;
+        if (auto* discard = std::get_if<event::Dahai>(&*event)) {
+            if (json["tsumogiri"].is_null()) discard->tsumogiri = drawn_ == discard->pai;
+            drawn_.reset();
         }
-        if (type == event::Dahai::type) drawn_.reset();
         if (const auto* draw = std::get_if<event::Tsumo>(&*event)) drawn_ = draw->pai.known;
-        draft_.events.push_back(std::move(*event));
+        if (type != event::ReachAccepted::type)
+            last_mover_ = json["actor"].integer(0, players_ - 1).value_or(last_mover_);
+        push(*event);
+    }
+
+    void push(const Event& event) {
+        scores_.follow(event);
+        draft_.events.push_back(event);
     }
 
     /// A bot that was restarted hears `start_game` again, in the same game.
     void take_header(const Json& json) {
         if (!draft_.events.empty()) return;
-        draft_.header = {read_names(json["names"]), json["id"].integer(0, max_seats - 1)};
-        draft_.rules = {.preset = preset_named(json["preset"].text()),
-                        .red_fives = json["aka_flag"].flag(),
-                        .open_tanyao = json["kuitan"].flag()};
-        // akochan counts the rounds as if every game ended with South 4.
-        if (const auto first = json["kyoku_first"].integer(0, max_seats)) {
-            draft_.rules.length = *first == max_seats ? GameLength::east : GameLength::hanchan;
-        }
+        draft_.header = {read_names(json["names"]), json["id"].integer(0, max_seats - 1), absences_of(json)};
+        draft_.rules = {read_own_rules(json), length_of(json), json["aka_flag"].flag(), json["kuitan"].flag()};
     }
 
-    Draft draft_{.format = LogFormat::mjai};
+    void take_deal(const event::StartKyoku& start) {
+        const bool is_first_deal = start.bakaze == Wind::east && start.kyoku == 1 && start.honba == 0;
+        if (is_over_ || (is_first_deal && !draft_.events.empty() && !draft_.deals_again(start))) {
+            draft_.source.stop = LogStop::another_game;
+            return;
+        }
+        // After a round without a result, only the deal can tell the scores.
+        if (draft_.awaits_result() && !start.scores && !draft_.deals_again(start)) return draft_.mark_damaged();
+        if (!draft_.header.id) draft_.header.id = only_open_hand(start);
+        scores_.follow(start);
+        draft_.open_round(start);
+    }
+
+    /// A round without a result stays open until the next deal, so a game that ends there is unfinished.
+    void take_end(const Event& end) {
+        is_over_ = std::holds_alternative<event::EndGame>(end) && !draft_.events.empty();
+        if (draft_.awaits_result() || draft_.events.empty()) return;
+        if (is_over_) draft_.close_round();
+        push(end);
+    }
+
+    void take_win(event::Hora win, const Json& json) {
+        if (!win.deltas) win.deltas = scores_.changes_to(read_scores(json["scores"], players_));
+        if (!json["actor"].is_null()) return push(win);
+        // Where nothing tells who won, the round has no result.
+        if (!win.deltas) return;
+        for (const event::Hora& each : winners_of(win, *win.deltas)) push(each);
+    }
+
+    Draft draft_{.source = {LogFormat::mjai}};
+    int players_ = max_seats;
+    int last_mover_ = 0;
     std::optional<Tile> drawn_;
+    RunningScores scores_;
+    bool is_over_ = false;
     /// With the bots' replies, of which each event may have four.
     int seen_ = 0;
 };
 
 }  // namespace
 
-Checked<Draft> read_mjai(std::string_view text) { return MjaiReader().read(text); }
+Checked<Draft> read_mjai(std::string_view text) {
+    MjaiReader reader;
+    while (!text.empty() && !reader.has_stopped()) {
+        const JsonDocument line(text);
+        if (auto added = reader.add(line.root(), line.end()); !added) return std::unexpected(added.error());
+        if (line.end() != JsonDocument::End::whole) break;
+        text.remove_prefix(line.length());
+    }
+    return reader.finish();
+}
+
+Checked<Draft> read_review_report(const JsonDocument& report) {
+    const Json events = report.root()["mjai_log"];
+    MjaiReader reader;
+    if (auto added = reader.add(events, events.is_whole() ? JsonDocument::End::whole : report.end()); !added)
+        return std::unexpected(added.error());
+    Draft draft = reader.finish();
+    if (const auto player = report.root()["player_id"].integer(0, max_seats - 1)) draft.header.id = player;
+    take_game_id(report.root()["log_id"].text(), draft.source);
+    return draft;
+}
 
 }  // namespace haisai::mahjong

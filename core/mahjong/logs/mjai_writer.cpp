@@ -1,35 +1,43 @@
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
 #include "mahjong/logs/full_record.hpp"
-#include "mahjong/logs/json.hpp"
 #include "mahjong/logs/log.hpp"
-#include "mahjong/logs/rule_names.hpp"
+#include "mahjong/logs/own_rules.hpp"
 #include "mahjong/logs/tile_names.hpp"
 #include "mahjong/tiles/writing.hpp"
 
 namespace haisai::mahjong {
 namespace {
 
+namespace json = boost::json;
+
 template <class T>
-Json to_json(const T& value) {
+json::value to_json(const T& value) {
     if constexpr (std::same_as<T, Pai>) {
-        return mjai_name(value);
+        return json::string(mjai_name(value));
     } else if constexpr (std::same_as<T, PrivatePai>) {
-        return value.known ? Json(mjai_name(*value.known)) : Json(mjai_hidden);
+        return value.known ? json::string(mjai_name(*value.known)) : json::string(mjai_hidden);
     } else if constexpr (std::same_as<T, Wind>) {
-        return wind_name(value);
-    } else if constexpr (std::convertible_to<T, Json>) {
-        return value;
+        return json::string(wind_name(value));
+    } else if constexpr (std::same_as<T, event::Absence>) {
+        return json::object{{"player", value.player}, {"from", value.from}, {"until", value.until}};
+    } else if constexpr (std::is_arithmetic_v<T> || std::convertible_to<T, std::string_view>) {
+        return json::value(value);
     } else {
-        return json_array(value, [](const auto& item) { return to_json(item); });
+        json::array items;
+        for (const auto& item : value) items.push_back(to_json(item));
+        return items;
     }
 }
 
 /// The members of one line, in the order that Mortal writes them.
 struct Line {
-    Json::Object members;
+    json::object members;
 
     template <class T>
     void add(const char* key, const T& value) {
-        members.push_back({key, to_json(value)});
+        members[key] = to_json(value);
     }
     template <class T>
     void add(const char* key, const std::optional<T>& value) {
@@ -41,6 +49,7 @@ struct Line {
         add("type", Each::type);
         if constexpr (requires { event.names; }) add("names", event.names);
         if constexpr (requires { event.id; }) add("id", event.id);
+        if constexpr (requires { event.absences; }) add("absences", event.absences);
         if constexpr (requires { event.bakaze; }) add("bakaze", event.bakaze);
         if constexpr (requires { event.dora_marker; }) add("dora_marker", event.dora_marker);
         if constexpr (requires { event.tehais; }) {
@@ -67,7 +76,7 @@ struct Line {
         add("kyoku_first", rules.length == GameLength::east ? max_seats : 0);
         add("aka_flag", rules.red_fives);
         add("kuitan", rules.open_tanyao);
-        if (const std::string_view key = preset_key_of(rules); !key.empty()) add("preset", key);
+        write_own_rules(rules, members);
     }
 };
 
@@ -81,7 +90,7 @@ Checked<std::string> write_mjai(const Game& game) {
         Line line;
         std::visit(line, event);
         if (std::holds_alternative<event::StartGame>(event)) line.add_rules(game.rules);
-        text += write_json(std::move(line.members)) + '\n';
+        text += json::serialize(line.members) + '\n';
     }
     return text;
 }

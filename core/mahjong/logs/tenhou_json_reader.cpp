@@ -1,11 +1,14 @@
 #include "mahjong/logs/tenhou_json_reader.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <numeric>
 
-#include "mahjong/logs/rule_names.hpp"
+#include "mahjong/logs/own_rules.hpp"
+#include "mahjong/logs/sites.hpp"
+#include "mahjong/logs/tenhou_lobby.hpp"
 #include "mahjong/logs/tenhou_round.hpp"
 #include "mahjong/scoring/points.hpp"
-#include "mahjong/table/rule_presets.hpp"
 
 namespace haisai::mahjong {
 namespace {
@@ -14,37 +17,71 @@ bool has_any(std::string_view text, std::initializer_list<std::string_view> word
     return std::ranges::any_of(words, [&](std::string_view word) { return text.contains(word); });
 }
 
-bool is_for_three(const Json& file) {
-    const Json& round = file["log"].at(0);
-    const bool lacks_fourth = round.is_whole() && round.at(tenhou_entry::hand(2)).items().size() == dealt_tiles &&
-                              round.at(tenhou_entry::hand(3)).is_array() &&
-                              round.at(tenhou_entry::hand(3)).items().empty();
-    const std::string_view title = file["rule"]["disp"].text();
-    return lacks_fourth || title.starts_with("三") || title.contains("3-Player") || file["ratingc"].text() == "PF3";
-}
-
 /// Its exporters put the game's UUID in `ref`, and name the room in `disp`.
 bool is_mahjong_soul(const Json& file) {
     return std::ranges::count(file["ref"].text(), '-') >= 4 ||
            has_any(file["rule"]["disp"].text(), {"の間", "之间", "之間", "友人戦", "大会戦", "Room", "Friendly"});
 }
 
-RuleHints read_rules(const Json& file) {
-    const Json& rule = file["rule"];
+/// Tenhou's title has 三 for three players, the room, the length and then 喰 for open tanyao.
+void take_tenhou_title(std::string_view title, const Json& file, Draft& draft) {
+    if (title.starts_with("三")) title.remove_prefix(std::string_view("三").size());
+    for (const auto& [room, letter] : tenhou_rooms) {
+        if (!title.starts_with(letter)) continue;
+        draft.rules.open_tanyao = title.contains("喰");
+        // Other programs borrow the title for its rules, and have no lobby.
+        const auto lobby = file["lobby"].number();
+        if (lobby) draft.source.site = LogSite::tenhou;
+        if (lobby == 0) draft.source.room = room;
+    }
+}
+
+void take_rules(const Json& file, Draft& draft) {
+    const Json rule = file["rule"];
+    // A tournament lobby's is a list, whose third item is the `GO type`.
+    if (const auto type = number_of(rule.at(2).text(), 0, 0xFFFF, 16)) {
+        std::vector<std::string_view> csrule;
+        for (const Json& item : file["csrule"].items()) csrule.push_back(item.text());
+        return take_tenhou_rules(*type, csrule, false, draft);
+    }
     const std::string_view title = rule["disp"].text();
-    RuleHints hints{.preset = preset_named(rule["preset"].text())};
-    if (!hints.preset && is_mahjong_soul(file)) hints.preset = presets::mahjong_soul;
-    if (has_any(title, {"東", "East"})) hints.length = GameLength::east;
+    RuleHints& hints = draft.rules = {.named = read_own_rules(rule)};
+    if (has_any(title, {"東", "东", "East"})) hints.length = GameLength::east;
     if (has_any(title, {"南", "South"})) hints.length = GameLength::hanchan;
-    // Tenhou writes the room, the length and then 喰 for open tanyao.
-    for (const std::string_view room : {"般", "上", "特", "鳳"}) {
-        if (title.starts_with(room)) hints.open_tanyao = title.contains("喰");
-    }
     for (const std::string_view key : {"aka", "aka51", "aka52", "aka53"}) {
-        if (const auto copies = rule[key].integer(0, copies_per_kind))
-            hints.red_fives = hints.red_fives == true || *copies > 0;
+        const auto copies = rule[key].integer(0, copies_per_kind);
+        if (copies) hints.red_fives = hints.red_fives == true || *copies > 0;
+        if (copies > 1 && key != "aka") draft.source.has_other_rules = true;
     }
-    return hints;
+    if (!is_mahjong_soul(file)) return take_tenhou_title(title, file, draft);
+    draft.source.site = LogSite::mahjong_soul;
+    draft.source.room = mahjong_soul_room(title);
+    constexpr int start_of_2018 = 1'514'764'800;
+    if (const auto seconds = file["title"].at(1).integer(start_of_2018, std::numeric_limits<int>::max()))
+        draft.source.played_at = 1000.0 * *seconds;
+}
+
+/// All that a file says besides its rounds.
+void take_heading(const Json& file, Draft& draft) {
+    draft.header.names = read_names(file["name"]);
+    if (!draft.header.id) draft.header.id = file["_target_actor"].integer(0, max_seats - 1);
+    take_rules(file, draft);
+    take_game_id(file["ref"].text(), draft.source);
+    auto ranks = read_names(file["dan"]).value_or(std::vector<std::string>());
+    for (std::string& rank : ranks) rank = rank_named(rank);
+    if (!std::ranges::all_of(ranks, &std::string::empty)) draft.source.ranks = std::move(ranks);
+}
+
+/// `sc` has each player's score and then its points.
+std::optional<FinalResults> read_results(const Json& sc, int players) {
+    FinalResults results;
+    for (std::size_t player = 0; std::cmp_less(player, players); ++player) {
+        const auto score = sc.at(2 * player).integer(-max_score, max_score);
+        if (!score) return std::nullopt;
+        results.scores.push_back(*score);
+        results.points.push_back(sc.at(2 * player + 1).number().value_or(0));
+    }
+    return results;
 }
 
 struct LoggedRound {
@@ -54,9 +91,9 @@ struct LoggedRound {
 
 /// The scores after a finished round.
 PlayerList<int> scores_after(const std::vector<Event>& events) {
-    PlayerList<int> scores = std::get<event::StartKyoku>(events.front()).scores.value_or(PlayerList<int>(max_seats));
+    PlayerList<int> scores = std::get<event::StartKyoku>(events.front()).scores.value_or(PlayerList<int>{});
     const auto add = [&](const std::optional<PlayerList<int>>& deltas) {
-        for (int player = 0; deltas && player < max_seats; ++player) scores[player] += (*deltas)[player];
+        if (deltas) std::ranges::transform(scores, *deltas, scores.begin(), std::plus());
     };
     for (const Event& event : events) {
         if (const auto* riichi = std::get_if<event::ReachAccepted>(&event)) scores[riichi->actor] -= points_per_stick;
@@ -69,27 +106,18 @@ PlayerList<int> scores_after(const std::vector<Event>& events) {
 /// Gathers the rounds of one game from any number of objects.
 class TenhouReader {
 public:
-    /// Returns the bytes that the object took, or 0 if there is no going on after it.
+    /// Returns the bytes that the value took, or 0 if there is no going on after it.
     Checked<std::size_t> add(std::string_view text) {
-        const ParsedJson parsed = parse_json(text);
-        if (parsed.end == ParsedJson::End::too_large) return refuse_long_log();
-        const Json& file = parsed.value;
-        if (is_for_three(file)) return refuse_log(Reason::log_of_three_players);
-        const auto names = read_names(file["name"]);
-        if (rounds_.empty()) {
-            draft_.header.names = names;
-            draft_.rules = read_rules(file);
-        } else if (names && draft_.header.names && names != draft_.header.names && file.is_whole()) {
-            draft_.stop = LogStop::another_game;
-            return 0;
+        const JsonDocument document(text);
+        const Json root = document.root();
+        for (const Json& each : root.is_array() ? root.items() : std::vector{root}) {
+            // tensoul-py-ng wraps the object.
+            const Json file = each["log"]["log"].is_array() ? each["log"] : each;
+            if (auto added = add_file(file); !added) return std::unexpected(added.error());
+            if (draft_.source.stop) return 0;
         }
-        for (const Json& round : file["log"].items()) {
-            if (auto added = add_round(round); !added) return std::unexpected(added.error());
-            if (draft_.stop) return 0;
-        }
-        if (file["sc"].items().size() >= 2 * max_seats) final_scores_ = file["sc"];
-        if (parsed.end == ParsedJson::End::whole && file["log"].is_array()) return parsed.length;
-        draft_.stop = parsed.end == ParsedJson::End::cut_short ? LogStop::cut_short : LogStop::damaged;
+        if (document.end() == JsonDocument::End::whole) return document.length();
+        draft_.source.stop = document.end() == JsonDocument::End::cut_short ? LogStop::cut_short : LogStop::damaged;
         return 0;
     }
 
@@ -98,19 +126,40 @@ public:
     /// Links may have been gathered in any order.
     Draft finish() {
         std::ranges::stable_sort(rounds_, {}, &LoggedRound::index_and_honba);
-        for (const LoggedRound& round : rounds_)
-            draft_.events.insert(draft_.events.end(), round.events.begin(), round.events.end());
+        for (const LoggedRound& round : rounds_) {
+            draft_.open_round(std::get<event::StartKyoku>(round.events.front()));
+            draft_.events.insert(draft_.events.end(), round.events.begin() + 1, round.events.end());
+        }
         if (!rounds_.empty() && ends_game(rounds_.back())) draft_.events.emplace_back(event::EndGame{});
+        draft_.rules.results = results_;
         return std::move(draft_);
     }
 
 private:
+    Checked<void> add_file(const Json& file) {
+        const auto names = read_names(file["name"]);
+        if (rounds_.empty()) {
+            take_heading(file, draft_);
+        } else if (names && draft_.header.names && names != draft_.header.names && file.is_whole()) {
+            draft_.source.stop = LogStop::another_game;
+        }
+        for (const Json& round : file["log"].items()) {
+            if (draft_.source.stop) break;
+            if (auto added = add_round(round); !added) return added;
+        }
+        if (file.is_whole() && !file["log"].is_array()) draft_.source.stop = LogStop::damaged;
+        if (draft_.source.stop) return {};
+        if (auto results = read_results(file["sc"], players_in(file["log"].at(0))); results && file["sc"].is_whole())
+            results_ = std::move(results);
+        return {};
+    }
+
     Checked<void> add_round(const Json& json) {
         // Without every player's lists there is no order of turns.
-        if (!json.is_whole() && json.items().size() <= tenhou_entry::result) return {};
+        if (!json.is_whole() && json.size() <= tenhou_entry::result) return {};
         auto events = read_tenhou_round(json);
         if (!events) {
-            draft_.stop = LogStop::damaged;
+            draft_.source.stop = LogStop::damaged;
             return {};
         }
         event_count_ += events->size();
@@ -123,7 +172,7 @@ private:
             rounds_.push_back(std::move(round));
         } else if (std::get<event::StartKyoku>(same->events.front()).tehais !=
                    std::get<event::StartKyoku>(round.events.front()).tehais) {
-            draft_.stop = LogStop::another_game;
+            draft_.source.stop = LogStop::another_game;
         }
         return {};
     }
@@ -131,29 +180,18 @@ private:
     /// A file of chosen rounds may keep the whole game's `sc`. Only the leftover sticks part it from the last round's
     /// scores.
     [[nodiscard]] bool ends_game(const LoggedRound& last) const {
-        if (final_scores_.is_null() || !std::holds_alternative<event::EndKyoku>(last.events.back())) return false;
+        if (!results_ || !std::holds_alternative<event::EndKyoku>(last.events.back())) return false;
         const PlayerList<int> scores = scores_after(last.events);
-        int same = 0;
-        for (std::size_t player = 0; player < max_seats; ++player) {
-            if (final_scores_.at(2 * player).integer(scores[player], scores[player])) ++same;
-        }
-        return same >= max_seats - 1;
+        if (scores.size() != results_->scores.size()) return false;
+        return std::transform_reduce(scores.begin(), scores.end(), results_->scores.begin(), 0, std::plus(),
+                                     std::not_equal_to()) <= 1;
     }
 
-    Draft draft_{.format = LogFormat::tenhou_json};
+    Draft draft_{.source = {LogFormat::tenhou_json}};
     std::vector<LoggedRound> rounds_;
     std::size_t event_count_ = 0;
-    Json final_scores_;
+    std::optional<FinalResults> results_;
 };
-
-/// The "tw=2" before a link's mark is the seat that it is seen from.
-std::optional<int> point_of_view(std::string_view before_mark) {
-    const std::string_view link = before_mark.substr(before_mark.find_last_of("/ \n") + 1);
-    const std::size_t key = link.find("tw=");
-    if (key == std::string_view::npos || key + 3 >= link.size()) return std::nullopt;
-    const int player = link[key + 3] - '0';
-    return player >= 0 && player < max_seats ? std::optional(player) : std::nullopt;
-}
 
 /// `data` is what follows a link's mark. One that was cut short may end in white space, or in half an escape.
 std::string json_of_link(std::string_view data) {
@@ -169,7 +207,7 @@ std::string json_of_link(std::string_view data) {
 
 Checked<Draft> read_tenhou_json(std::string_view text) {
     TenhouReader reader;
-    while (text.starts_with('{')) {
+    while (text.starts_with('{') || text.starts_with('[')) {
         const auto length = reader.add(text);
         if (!length) return std::unexpected(length.error());
         if (*length == 0) break;
@@ -181,7 +219,9 @@ Checked<Draft> read_tenhou_json(std::string_view text) {
 Checked<Draft> read_tenhou_links(std::string_view text) {
     TenhouReader reader;
     for (std::size_t mark = text.find(tenhou_link_mark); mark != std::string_view::npos;) {
-        if (const auto player = point_of_view(text.substr(0, mark))) reader.set_point_of_view(*player);
+        const std::string_view before = text.substr(0, mark);
+        if (const auto player = viewpoint_in(before.substr(before.find_last_of("/ \n") + 1)))
+            reader.set_point_of_view(*player);
         text.remove_prefix(mark + tenhou_link_mark.size());
         mark = text.find(tenhou_link_mark);
         const auto length = reader.add(json_of_link(text.substr(0, mark)));

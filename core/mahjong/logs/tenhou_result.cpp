@@ -51,9 +51,9 @@ std::string yaku_line(std::string_view name, int han) {
     return std::string(name) + (han == 0 ? "(役満)" : "(" + std::to_string(han) + "飜)");
 }
 
-Json win_details(const WinRecord& win, const ScoredHand& scored, const Books& books, const Rules& rules) {
-    Json::Array details{win.player, win.from, win.liable.value_or(win.player),
-                        points_text(win, scored.value, win.player == books.dealer, rules)};
+boost::json::array win_details(const WinRecord& win, const ScoredHand& scored, const Books& books, const Rules& rules) {
+    boost::json::array details{win.player, win.from, win.liable.value_or(win.player),
+                               points_text(win, scored.value, win.player == books.dealer, rules)};
     for (const auto& [yaku, text] : yaku_names) {
         if (!scored.value.score.yaku.contains(yaku)) continue;
         std::string name(text);
@@ -76,16 +76,22 @@ std::string_view draw_name(const RoundRecord& round, Ending ending) {
 
 }  // namespace
 
-Json tenhou_result(const RoundRecord& round, const Rules& rules) {
-    if (!round.ending) return Json::Array{tenhou_words::unknown};
-    Json::Array result{is_win(*round.ending) ? tenhou_words::win : draw_name(round, *round.ending)};
+boost::json::array for_four_seats(const PlayerList<int>& scores) {
+    boost::json::array seats(scores.begin(), scores.end());
+    seats.resize(max_seats, 0);
+    return seats;
+}
+
+boost::json::array tenhou_result(const RoundRecord& round, const Rules& rules) {
+    if (!round.ending) return boost::json::array{tenhou_words::unknown};
+    boost::json::array result{is_win(*round.ending) ? tenhou_words::win : draw_name(round, *round.ending)};
     for (const WinRecord& win : round.wins) {
         assert(win.scored);
-        result.emplace_back(json_array(win.deltas));
+        result.emplace_back(for_four_seats(win.deltas));
         result.push_back(win_details(win, *win.scored, round.books, rules));
     }
     if (!is_win(*round.ending) && round.deltas != PlayerList<int>(rules.players))
-        result.emplace_back(json_array(round.deltas));
+        result.emplace_back(for_four_seats(round.deltas));
     return result;
 }
 

@@ -20,6 +20,9 @@ inline constexpr int result = hand(max_seats);
 
 }  // namespace tenhou_entry
 
+/// Three, if the fourth seat's lists are empty or absent.
+[[nodiscard]] int players_in(const Json& round);
+
 /// From `start_kyoku` to `end_kyoku`, or as far as a round without a result goes. None if it is damaged.
 [[nodiscard]] std::optional<std::vector<Event>> read_tenhou_round(const Json& round);
 

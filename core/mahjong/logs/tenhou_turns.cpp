@@ -40,7 +40,7 @@ std::optional<Meld> read_meld(std::string_view text) {
     return meld;
 }
 
-/// The letter's place is the seat called from: left, across, right.
+/// The letter's place is the seat called from: left, across, right. An empty fourth seat counts too.
 template <class Claim>
 Claim claim_of(int player, const Meld& meld) {
     return {player, (player + max_seats - 1 - std::min(meld.place, 2)) % max_seats, meld.marked, meld.others};
@@ -64,6 +64,10 @@ bool read_give(int player, const Json& json, LoggedTurn& turn) {
         return turn.give.has_value();
     }
     const std::string_view text = json.text();
+    if (text == tenhou_north) {
+        turn.give = event::Nukidora{player};
+        return true;
+    }
     turn.declares_riichi = text.size() == 3 && text[0] == 'r' && is_digit(text[1]) && is_digit(text[2]);
     const int number = turn.declares_riichi ? 10 * (text[1] - '0') + text[2] - '0' : json.integer(0, 99).value_or(0);
     const auto* draw = std::get_if<event::Tsumo>(&turn.take);
@@ -85,7 +89,7 @@ bool calls(const Event& take, const event::Dahai& discard) {
 /// A player's next take may be a call on this discard or on a later one of the same tile, so the search backtracks.
 class TurnSearch {
 public:
-    TurnSearch(const ByPlayer<LoggedTurns>& turns, std::optional<int> last_player)
+    TurnSearch(const PlayerList<LoggedTurns>& turns, std::optional<int> last_player)
         : turns_(turns), last_player_(last_player) {
         for (const LoggedTurns& own : turns) total_ += own.size();
     }
@@ -122,14 +126,15 @@ private:
         const auto* discard = std::get_if<event::Dahai>(&*turn.give);
         if (discard == nullptr) return draws(player);
         // The next player comes last, since only its call can be a chi, which yields to a pon.
-        for (int away = max_seats - 1; away > 0; --away) {
-            const int other = (player + away) % max_seats;
+        const auto players = static_cast<int>(turns_.size());
+        for (int away = players - 1; away > 0; --away) {
+            const int other = (player + away) % players;
             if (next_of(other) != nullptr && calls(next_of(other)->take, *discard) && plays(other)) return true;
         }
-        return draws((player + 1) % max_seats);
+        return draws((player + 1) % players);
     }
 
-    const ByPlayer<LoggedTurns>& turns_;
+    const PlayerList<LoggedTurns>& turns_;
     std::optional<int> last_player_;
     std::size_t total_ = 0;
     ByPlayer<std::size_t> played_{};
@@ -140,16 +145,15 @@ private:
 }  // namespace
 
 std::optional<LoggedTurns> read_turns(int player, const Json& takes, const Json& gives) {
-    const std::size_t count = takes.items().size();
-    if (!takes.is_array() || !gives.is_array() || count > max_turns || gives.items().size() > count)
-        return std::nullopt;
+    const std::size_t count = takes.size();
+    if (!takes.is_array() || !gives.is_array() || count > max_turns || gives.size() > count) return std::nullopt;
     LoggedTurns turns;
     turns.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         const auto take = read_take(player, takes.at(i));
         if (!take) return std::nullopt;
         turns.push_back({*take});
-        if (i >= gives.items().size()) continue;
+        if (i >= gives.size()) continue;
         // A 0 fills the place of the discard that an open kan doesn't make.
         const bool is_open_kan = std::holds_alternative<event::Daiminkan>(*take);
         if (is_open_kan ? !gives.at(i).integer(0, 0) : !read_give(player, gives.at(i), turns.back()))
@@ -158,7 +162,7 @@ std::optional<LoggedTurns> read_turns(int player, const Json& takes, const Json&
     return turns;
 }
 
-std::optional<std::vector<const LoggedTurn*>> order_turns(const ByPlayer<LoggedTurns>& turns, int dealer,
+std::optional<std::vector<const LoggedTurn*>> order_turns(const PlayerList<LoggedTurns>& turns, int dealer,
                                                           std::optional<int> last_player) {
     return TurnSearch(turns, last_player).from(dealer);
 }

@@ -1,8 +1,8 @@
 // Tenhou's mjlog. Tiles are numbered 0 to 135, four to a kind, and scores are in hundreds.
 #include <algorithm>
-#include <charconv>
 
-#include "mahjong/logs/draft.hpp"
+#include "mahjong/logs/sites.hpp"
+#include "mahjong/logs/tenhou_lobby.hpp"
 
 namespace haisai::mahjong {
 namespace {
@@ -10,8 +10,6 @@ namespace {
 constexpr int last_tile_id = kind_count * copies_per_kind - 1;
 constexpr int hundreds = 100;
 
-/// The bits of `GO type`.
-enum GameType : std::uint8_t { no_red_fives = 0x02, no_open_tanyao = 0x04, hanchan = 0x08, three_players = 0x10 };
 /// The bits of `N m`, in the order in which they are tested.
 enum CallBit : std::uint8_t { chi = 0x04, pon = 0x08, added_kan = 0x10, north = 0x20 };
 
@@ -22,37 +20,7 @@ std::optional<std::string_view> attribute(const XmlElement& element, std::string
     return std::nullopt;
 }
 
-/// Without its first `skip` items.
-std::string_view list_from(std::string_view list, int skip) {
-    for (; skip > 0; --skip) list.remove_prefix(list.contains(',') ? list.find(',') + 1 : list.size());
-    return list;
-}
-
-/// Item `index` of a list with commas, if it is a whole number from `min` to `max`.
-std::optional<int> number_in(std::string_view list, int index, int min, int max) {
-    const std::string_view rest = list_from(list, index);
-    std::string_view item = rest.substr(0, rest.find(','));
-    // Converters write a gain as "+30".
-    if (item.starts_with('+')) item.remove_prefix(1);
-    int number = 0;
-    const auto [end, error] = std::from_chars(item.data(), item.data() + item.size(), number);
-    const bool is_read = error == std::errc{} && end == item.data() + item.size();
-    return is_read && number >= min && number <= max ? std::optional(number) : std::nullopt;
-}
-
-int length_of(std::string_view list) { return list.empty() ? 0 : static_cast<int>(std::ranges::count(list, ',')) + 1; }
-
-/// A private lobby's `csrule` lists, among much else, the score to return to and the uma of second to fourth place.
-void take_lobby_rules(std::string_view list, Rules& rules) {
-    const auto points = number_in(list, 6, 0, 100'000);
-    const auto second = number_in(list, 21, 0, 100);
-    const auto third = number_in(list, 22, -100, 0);
-    const auto fourth = number_in(list, 23, -100, 0);
-    rules.return_points = points.value_or(rules.return_points);
-    if (!second || !third || !fourth || *second != -*third) return;
-    rules.first_uma = -*fourth;
-    rules.second_uma = *second;
-}
+using List = std::vector<std::string_view>;
 
 class XmlReader {
 public:
@@ -60,31 +28,37 @@ public:
         for (const XmlElement& element : elements) {
             element_ = &element;
             read_element();
-            if (has_three_players_) return refuse_log(Reason::log_of_three_players);
-            if (is_damaged_) {
-                draft_.mark_damaged();
-                return std::move(draft_);
-            }
+            if (is_damaged_) break;
         }
         // After a cut, a second winner may be what is lost.
-        if (stop != LogStop::cut_short || is_over_) draft_.close_round();
-        if (is_over_) draft_.events.emplace_back(event::EndGame{});
-        if (!is_over_ && stop == LogStop::damaged) draft_.mark_damaged();
-        if (!is_over_ || stop == LogStop::another_game) draft_.stop = stop;
+        if (!is_damaged_ && (stop != LogStop::cut_short || is_over_)) draft_.close_round();
+        if (is_damaged_ || (!is_over_ && stop == LogStop::damaged)) {
+            draft_.mark_damaged();
+        } else {
+            if (is_over_) draft_.events.emplace_back(event::EndGame{});
+            if (!is_over_ || stop == LogStop::another_game) draft_.source.stop = stop;
+        }
+        for (int player = 0; player < players_; ++player) end_absence(player);
         return std::move(draft_);
     }
 
 private:
     [[nodiscard]] std::string_view text(std::string_view name) const { return attribute(*element_, name).value_or(""); }
 
+    [[nodiscard]] List list(std::string_view name) const { return split_list(text(name)); }
+
     /// After a fault the results don't matter, since the round is dropped.
-    int item(std::string_view list, int index, int min, int max) {
-        const auto number = number_in(list, index, min, max);
-        is_damaged_ |= !number;
-        return number.value_or(min);
+    int number(std::string_view digits, int min, int max) {
+        const auto read = number_of(digits, min, max);
+        is_damaged_ |= !read;
+        return read.value_or(min);
     }
 
-    int player(std::string_view name) { return item(text(name), 0, 0, max_seats - 1); }
+    int item(const List& items, std::size_t index, int min, int max) {
+        return number(index < items.size() ? items[index] : "", min, max);
+    }
+
+    int player(std::string_view name) { return number(text(name), 0, players_ - 1); }
 
     /// The first copy of each five is the red one.
     [[nodiscard]] Tile tile_of(int id) const {
@@ -92,13 +66,13 @@ private:
         return Tile(kind, draft_.rules.red_fives != false && is_five(kind) && id % copies_per_kind == 0);
     }
 
-    Tile tile_in(std::string_view list, int index) { return tile_of(item(list, index, 0, last_tile_id)); }
+    Tile tile_in(const List& ids, std::size_t index) { return tile_of(item(ids, index, 0, last_tile_id)); }
 
     /// Every `step`th item, from `first`.
-    PlayerList<int> scores_in(std::string_view list, int first, int step) {
-        PlayerList<int> scores(max_seats);
-        for (int i = 0; i < max_seats; ++i) {
-            scores[i] = hundreds * item(list, first + step * i, -max_score / hundreds, max_score / hundreds);
+    PlayerList<int> scores_in(const List& items, std::size_t first, std::size_t step) {
+        PlayerList<int> scores(players_);
+        for (std::size_t i = 0; i < scores.size(); ++i) {
+            scores[i] = hundreds * item(items, first + step * i, -max_score / hundreds, max_score / hundreds);
         }
         return scores;
     }
@@ -108,41 +82,80 @@ private:
         if (name.size() > 1 && name[1] >= '0' && name[1] <= '9') return read_draw_or_discard();
         if (name == "GO") return read_rules();
         if (name == "UN") return read_roster();
+        if (name == "BYE") return begin_absence();
         if (name == "INIT") return read_deal();
         if (name == "N") return read_call();
         if (name == "REACH") return read_riichi();
         if (name == "AGARI") return read_win();
         if (name == "RYUUKYOKU") return read_draw();
-        if (name == "DORA") draft_.events.emplace_back(event::Dora{tile_in(text("hai"), 0)});
+        if (name == "DORA") draft_.events.emplace_back(event::Dora{tile_in(list("hai"), 0)});
     }
 
     void read_rules() {
-        const int type = item(text("type"), 0, 0, 0xFFFF);
-        has_three_players_ = (type & three_players) != 0;
-        Rules rules;
-        take_lobby_rules(text("csrule"), rules);
-        draft_.rules = {rules, (type & hanchan) != 0 ? GameLength::hanchan : GameLength::east,
-                        (type & no_red_fives) == 0, (type & no_open_tanyao) == 0};
+        const int type = number(text("type"), 0, 0xFFFF);
+        players_ = players_of_type(type);
+        take_tenhou_rules(type, list("csrule"), number_of(text("lobby"), 1, 999'999) == std::nullopt, draft_);
     }
 
-    /// A later `UN` only tells of a player who has come back.
+    /// A later `UN` has only the name of a player who has come back.
     void read_roster() {
-        if (draft_.header.names) return;
-        draft_.header.names.emplace();
-        for (const char* name : {"n0", "n1", "n2", "n3"}) draft_.header.names->push_back(percent_decoded(text(name)));
+        const bool is_first = !draft_.header.names;
+        if (is_first) draft_.header.names.emplace();
+        for (int player = 0; player < max_seats; ++player) {
+            const auto name = attribute(*element_, "n" + std::to_string(player));
+            if (is_first) draft_.header.names->push_back(percent_decoded(name.value_or("")));
+            if (name && !is_first) end_absence(player);
+        }
+        if (!is_first || text("dan").empty()) return;
+        draft_.source.ranks.emplace();
+        for (const std::string_view dan : list("dan"))
+            draft_.source.ranks->push_back(number_of(dan, 0, 20).transform(tenhou_rank).value_or(""));
+    }
+
+    /// Among the game's events, which start with the header.
+    [[nodiscard]] int next_place() const { return static_cast<int>(draft_.events.size()) + 1; }
+
+    void begin_absence() {
+        const auto who = number_of(text("who"), 0, players_ - 1);
+        if (who && !absent_from_[*who]) absent_from_[*who] = next_place();
+    }
+
+    void end_absence(int player) {
+        auto from = std::exchange(absent_from_[player], std::nullopt);
+        // Nothing is missed between rounds, and players often leave at the last result.
+        const auto is_move = [](const auto& event) { return requires { event.actor; }; };
+        while (from && *from < next_place() && !std::visit(is_move, draft_.events[*from - 1])) ++*from;
+        if (!from || *from >= next_place()) return;
+        auto& absences = draft_.header.absences;
+        (absences ? *absences : absences.emplace()).push_back({player, *from, next_place()});
+    }
+
+    /// `owari` has each player's score and then its points.
+    void read_end() {
+        const List owari = list("owari");
+        is_over_ |= !owari.empty();
+        FinalResults results;
+        for (std::size_t i = 0; i + 1 < owari.size() && std::cmp_less(i / 2, players_); i += 2) {
+            const auto score = number_of(owari[i], -max_score / hundreds, max_score / hundreds);
+            const auto points = decimal_of(owari[i + 1]);
+            if (!score || !points) return;
+            results.scores.push_back(hundreds * *score);
+            results.points.push_back(*points);
+        }
+        if (!owari.empty()) draft_.rules.results = results;
     }
 
     void read_deal() {
         draft_.close_round();
-        has_three_players_ = draft_.events.empty() && text("hai3").empty() && !text("hai2").empty();
-        const std::string_view seed = text("seed");
+        if (draft_.events.empty() && text("hai3").empty()) players_ = max_seats - 1;
+        const List seed = list("seed");
         auto start = tenhou_round(item(seed, 0, 0, max_seats * max_seats - 1), item(seed, 1, 0, max_counters),
-                                  item(seed, 2, 0, max_counters), scores_in(text("ten"), 0, 1));
+                                  item(seed, 2, 0, max_counters), scores_in(list("ten"), 0, 1));
         start.oya = player("oya");
         start.dora_marker = tile_in(seed, 5);
-        for (int seat = 0; seat < max_seats; ++seat) {
-            const std::string_view hand = text("hai" + std::to_string(seat));
-            is_damaged_ |= length_of(hand) != dealt_tiles;
+        for (int seat = 0; seat < players_; ++seat) {
+            const List hand = list("hai" + std::to_string(seat));
+            is_damaged_ |= hand.size() != dealt_tiles;
             for (int i = 0; i < dealt_tiles; ++i) start.tehais[seat][i].known = tile_in(hand, i);
             std::ranges::sort(start.tehais[seat], {}, &PrivatePai::known);
         }
@@ -153,7 +166,7 @@ private:
     /// T to W draw for players 0 to 3, and D to G discard.
     void read_draw_or_discard() {
         const char letter = element_->name[0];
-        const int id = item(std::string_view(element_->name).substr(1), 0, 0, last_tile_id);
+        const int id = number(std::string_view(element_->name).substr(1), 0, last_tile_id);
         if (letter >= 'T' && letter <= 'W') {
             draft_.events.emplace_back(event::Tsumo{letter - 'T', {tile_of(id)}});
             drawn_id_ = id;
@@ -167,7 +180,7 @@ private:
 
     void read_riichi() {
         const int actor = player("who");
-        const bool is_paid = item(text("step"), 0, 1, 2) == 2;
+        const bool is_paid = number(text("step"), 1, 2) == 2;
         draft_.events.push_back(is_paid ? Event(event::ReachAccepted{actor}) : Event(event::Reach{actor}));
     }
 
@@ -181,15 +194,19 @@ private:
         draft_.events.emplace_back(claim);
     }
 
-    /// `m` packs the call: see docs/logs.md.
+    /// `m` packs the call: see docs/contributing/log-formats.md. Its source counts four seats, even for three players.
     void read_call() {
         const int actor = player("who");
-        const int m = item(text("m"), 0, 0, 0xFFFF);
+        const int m = number(text("m"), 0, 0xFFFF);
         const int target = (actor + (m & 3)) % max_seats;
         if ((m & chi) != 0) return read_chi(actor, target, m);
         const bool is_triplet = (m & (pon | added_kan)) != 0;
+        if (!is_triplet && (m & north) != 0) {
+            is_damaged_ |= (m >> 8) / copies_per_kind != north_kind;
+            return draft_.events.push_back(event::Nukidora{actor});
+        }
         const Kind kind = is_triplet ? (m >> 9) / 3 : (m >> 8) / copies_per_kind;
-        is_damaged_ |= !is_kind(kind) || (!is_triplet && (m & north) != 0);
+        is_damaged_ |= !is_kind(kind);
         if (is_damaged_) return;
 
         const int first = kind * copies_per_kind;
@@ -221,15 +238,15 @@ private:
 
     void read_win() {
         event::Hora win{player("who"), player("fromWho")};
-        win.deltas = scores_in(text("sc"), 1, 2);
-        const std::string_view ura = text("doraHaiUra");
-        is_damaged_ |= length_of(ura) > max_kans + 1;
+        win.deltas = scores_in(list("sc"), 1, 2);
+        const List ura = list("doraHaiUra");
+        is_damaged_ |= ura.size() > max_kans + 1;
         if (!ura.empty() && !is_damaged_) {
             win.ura_markers.emplace();
-            for (int i = 0; i < length_of(ura); ++i) win.ura_markers->emplace_back(tile_in(ura, i));
+            for (std::size_t i = 0; i < ura.size(); ++i) win.ura_markers->emplace_back(tile_in(ura, i));
         }
         draft_.events.emplace_back(win);
-        is_over_ |= !text("owari").empty();
+        read_end();
     }
 
     void read_draw() {
@@ -250,27 +267,29 @@ private:
         }
         is_damaged_ |= !ending;
         if (!ending) return;
-        event::Ryukyoku draw{std::string(draw_reason(*ending)), scores_in(text("sc"), 1, 2)};
+        event::Ryukyoku draw{std::string(draw_reason(*ending)), scores_in(list("sc"), 1, 2)};
         if (!is_abort(*ending)) {
-            draw.tenpais = {!text("hai0").empty(), !text("hai1").empty(), !text("hai2").empty(), !text("hai3").empty()};
+            draw.tenpais.emplace();
+            for (int i = 0; i < players_; ++i) draw.tenpais->push_back(!text("hai" + std::to_string(i)).empty());
         }
         draft_.events.emplace_back(draw);
-        is_over_ |= !text("owari").empty();
+        read_end();
     }
 
-    Draft draft_{.format = LogFormat::tenhou_xml, .rules = {.preset = Rules{}}};
+    Draft draft_{.source = {.format = LogFormat::tenhou_xml, .site = LogSite::tenhou}};
+    int players_ = max_seats;
+    ByPlayer<std::optional<int>> absent_from_;
     const XmlElement* element_ = nullptr;
     std::optional<int> drawn_id_;
     bool is_damaged_ = false;
     bool is_over_ = false;
-    bool has_three_players_ = false;
 };
 
 }  // namespace
 
-Checked<Log> read_tenhou_xml(std::span<const XmlElement> elements, std::optional<LogStop> stop) {
+Checked<Log> read_tenhou_xml(std::span<const XmlElement> elements, std::optional<LogStop> stop, std::string_view name) {
     if (elements.size() > max_log_events) return refuse_long_log();
-    return finish_log(XmlReader().read(elements, stop));
+    return finish_log(XmlReader().read(elements, stop), name);
 }
 
 }  // namespace haisai::mahjong

@@ -20,5 +20,7 @@ inline constexpr std::string_view mjai_hidden = "?";
 [[nodiscard]] std::optional<Tile> from_tenhou_number(int number);
 /// Among a player's discards: the tile just drawn.
 inline constexpr int tenhou_tsumogiri = 60;
+/// Among them too: a pulled north.
+inline constexpr std::string_view tenhou_north = "f44";
 
 }  // namespace haisai::mahjong

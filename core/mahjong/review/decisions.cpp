@@ -29,7 +29,7 @@ std::optional<Move> played_in_turn(Events rest) {
     rest = from_next_action(rest);
     const bool declares = !rest.empty() && is_any<event::Reach>(rest.front());
     if (declares) rest = from_next_action(rest.subspan(1));
-    if (rest.empty()) return {};
+    if (rest.empty() || is_any<event::EndKyoku>(rest.front())) return {};
     const Event& next = rest.front();
     if (const auto* discard = std::get_if<event::Dahai>(&next))
         return Move{declares ? MoveType::riichi : MoveType::discard, discard->pai};
@@ -73,7 +73,7 @@ bool is_triple_ron(const Event& draw, Referee referee) {
 std::optional<Move> played_on_offer(Events rest, int player, const Referee& referee) {
     const bool has_passed = !rest.empty() && is_any<event::ReachAccepted>(rest.front());
     rest = from_next_action(rest);
-    if (rest.empty()) return {};
+    if (rest.empty() || is_any<event::EndKyoku>(rest.front())) return {};
     const Event& next = rest.front();
     const Moves& moves = referee.moves(player);
     if (const auto* chi = std::get_if<event::Chi>(&next)) return played_at_call(*chi, MoveType::chi, player, moves);
@@ -83,6 +83,14 @@ std::optional<Move> played_on_offer(Events rest, int player, const Referee& refe
     if (is_any<event::Hora>(next)) return played_at_ron(rest, player, referee);
     const bool has_won = !has_passed && is_any<event::Ryukyoku>(next) && is_triple_ron(next, referee);
     return Move{has_won ? MoveType::win : MoveType::pass};
+}
+
+/// Whether the server answered for `player` what the event at `place` asked.
+bool is_absent(const Game& game, int player, int place) {
+    const auto* start = std::get_if<event::StartGame>(&game.events.front());
+    return start != nullptr && start->absences && std::ranges::any_of(*start->absences, [&](const auto& absence) {
+               return absence.player == player && absence.from <= place + 1 && place + 1 < absence.until;
+           });
 }
 
 }  // namespace
@@ -109,7 +117,7 @@ Checked<std::vector<Decision>> decisions_in(const Game& game, int player) {
         const Round& round = referee.round();
         const bool is_offer = round.offer().has_value();
         const auto played = is_offer ? played_on_offer(rest, player, referee) : played_in_turn(rest);
-        if (!played) continue;
+        if (!played || is_absent(game, player, place)) continue;
         const auto discards = static_cast<int>(round.player(referee.books().seat_of(player)).discards.river.size());
         decisions.push_back({.event = place,
                              .round = static_cast<int>(referee.rounds().size()) - 1,

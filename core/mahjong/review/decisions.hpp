@@ -18,7 +18,7 @@ struct Decision {
 };
 
 /// Those with two legal moves or more, in order. Left out are a choice that another's claim came before, since the log
-/// doesn't keep it, and all those of a hidden hand.
+/// doesn't keep it, those of a disconnected player, and all those of a hidden hand.
 [[nodiscard]] Checked<std::vector<Decision>> decisions_in(const Game& game, int player);
 
 }  // namespace haisai::mahjong

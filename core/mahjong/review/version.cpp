@@ -1,8 +1,6 @@
 #include "mahjong/review/version.hpp"
 
-#include <bit>
-
-#include "common/random.hpp"
+#include "common/fingerprint.hpp"
 #include "mahjong/review/judgement.hpp"
 #include "mahjong/table/position_text.hpp"
 
@@ -10,7 +8,7 @@ namespace haisai::mahjong {
 namespace {
 
 /// Raise it when decisions are found, graded or sorted into kinds in another way.
-constexpr std::uint64_t judging_revision = 1;
+constexpr int judging_revision = 1;
 
 std::vector<PositionText> probes() {
     const OpponentText riichi{Wind::west, {.river = "1z9p6m4s", .riichi = 3}};
@@ -32,11 +30,9 @@ std::vector<PositionText> probes() {
 }  // namespace
 
 std::string review_version() {
-    std::uint64_t hash = judging_revision;
-    const auto add = [&](double figure) {
-        std::uint64_t state = hash ^ std::bit_cast<std::uint64_t>(figure);
-        hash = split_mix(state);
-    };
+    Fingerprint fingerprint;
+    const auto add = [&](double figure) { fingerprint.add(figure); };
+    add(judging_revision);
     add(major_cost);
     add(advice_noise);
     for (const PositionText& probe : probes()) {
@@ -45,9 +41,7 @@ std::string review_version() {
             for (const double figure : {row.final_points, row.win, row.deal_in, row.close ? 1.0 : 0.0}) add(figure);
         }
     }
-    std::string digits;
-    for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[hash >> shift & 15];
-    return digits;
+    return fingerprint.text();
 }
 
 }  // namespace haisai::mahjong

@@ -44,6 +44,7 @@ inline constexpr Rules m_league{.counted_yakuman = false,
                                 .riichi_needs_points = false,
                                 .riichi_needs_tiles = 1};
 
+/// The edition of 2022.
 inline constexpr Rules wrc = [] {
     Rules rules = m_league;
     rules.red_fives = false;
@@ -53,6 +54,13 @@ inline constexpr Rules wrc = [] {
     rules.second_uma = 5;
     rules.leftover_sticks = false;
     rules.liability_for_kans = false;
+    return rules;
+}();
+
+inline constexpr Rules wrc_2025 = [] {
+    Rules rules = wrc;
+    rules.counted_yakuman = true;
+    rules.liability_for_kans = true;
     return rules;
 }();
 
@@ -97,6 +105,7 @@ inline constexpr std::array rule_presets{
     RulePreset{"ema", presets::ema_2016},
     RulePreset{"ema-2025", presets::ema_2025},
     RulePreset{"wrc", presets::wrc},
+    RulePreset{"wrc-2025", presets::wrc_2025},
 };
 
 }  // namespace haisai::mahjong

@@ -102,8 +102,14 @@ TEST_CASE("where two columns hold hands, the heading chooses or the row says so"
 }
 
 TEST_CASE("a mistyped first hand is no title") {
-    for (const char* first : {"123x", "123m456p", "oops 123m456p789s", "m1 m2 m3 m4 oops", "一二三④⑤⑥あ"}) {
+    for (const char* first : {"123x", "123m456p", "oops 123m456p789s", "m1 m2 m3 m4 oops", "一二三④⑤⑥あ", "1m2m3m foo",
+                              "1m2mfoo", "foo 123m", "5p foo", "foo,12s"}) {
+        CAPTURE(first);
         CHECK(read({first, ready}).size() == 2);
+    }
+    for (const char* title : {"My 10 hands", "3rd round", "東1局の配牌", "Day 2, table 5"}) {
+        CAPTURE(title);
+        CHECK(read({title, ready}).size() == 1);
     }
     CHECK(read({"hello", "world"}).size() == 2);
     CHECK(read({ready, "oops"}).size() == 2);

@@ -2,6 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <set>
 
+#include "mahjong/logs/identity.hpp"
 #include "mahjong/logs/log.hpp"
 #include "mahjong/logs/tile_names.hpp"
 #include "mahjong/table/rule_presets.hpp"
@@ -31,14 +32,18 @@ std::vector<std::string> turns_of(const Game& game) {
 
 TEST_CASE("a game comes back from either format with its turns, its rules and its books") {
     std::uint64_t seed = 0;
+    const Rules no_preset{.round_up_mangan = true, .return_points = 20'000, .ron_winners = RonWinners::one};
+    std::vector<Rules> tables{no_preset, presets::tenhou_3, presets::mahjong_soul_3};
     for (const RulePreset& preset : rule_presets) {
+        if (!preset.rules.is_for_three()) tables.push_back(preset.rules);
+    }
+    for (Rules rules : tables) {
         for (const GameLength length : {GameLength::east, GameLength::hanchan}) {
-            Rules rules = preset.rules;
             rules.length = length;
             rules.open_tanyao = ++seed % 3 != 0;
             const Game game = whimsical_game(rules, seed);
             for (const auto write : {write_mjai, write_tenhou_json}) {
-                CAPTURE(preset.key, seed, write == write_mjai);
+                CAPTURE(seed, write == write_mjai);
                 const std::string text = write(game).value();
                 const Log log = read_json_log(text).value();
                 CHECK(!log.source.stop);
@@ -47,6 +52,7 @@ TEST_CASE("a game comes back from either format with its turns, its rules and it
                 const Referee referee = replay(log.game).value();
                 CHECK(referee.differences().empty());
                 CHECK(referee.scores() == replay(game).value().scores());
+                CHECK(game_identity(log.game) == game_identity(game));
                 CHECK(write(log.game).value() == text);
             }
         }

@@ -1,7 +1,7 @@
-import Encoding from "encoding-japanese";
 import { checkedFile } from "../file.js";
 import type { CheckedLine, ListBindings, ListLayoutInput } from "../generated/types.js";
 import { InputError } from "../input-error.js";
+import { textOf } from "../text/wrap.js";
 import type { ListApi } from "./api.js";
 import { forEachRow, type Row, tidied } from "./rows.js";
 
@@ -54,7 +54,7 @@ export function wrap(core: ListBindings): ListApi {
       // Text has at least as many bytes as units, so a huge one is refused without being encoded.
       core.requireSize(list.length, 0);
       if (isText) core.requireSize(new TextEncoder().encode(list).length, 0);
-      const text = tidied(isText ? list : Encoding.convert(list, { from: "AUTO", to: "UNICODE", type: "string" }));
+      const text = tidied(textOf(list));
       requireFewLines(text);
       const lines = check(text, separatorOf(text));
       if (isText || lines.some(isHand) || !/[\0\p{Unassigned}]/u.test(text)) return lines;

@@ -2,6 +2,7 @@
 import { Gunzip } from "fflate";
 import { checkedFile } from "../file.js";
 import type { LogsBindings } from "../generated/types.js";
+import { textOf } from "../text/wrap.js";
 import type { LogsApi } from "./api.js";
 import { elementsIn } from "./xml.js";
 
@@ -33,22 +34,18 @@ export function wrap(core: LogsBindings): LogsApi {
     return bytes;
   }
 
-  function textOf(file: string | Uint8Array): string {
-    if (typeof file === "string") return file;
-    return new TextDecoder().decode(file[0] === 0x1f && file[1] === 0x8b ? unpack(file) : file);
-  }
-
   return {
     writeLog: core.writeLog,
+    gameIdentity: core.gameIdentity,
     checkLogSize: (bytes) => core.checkLogSize(bytes, false),
-    readLog(given) {
+    readLog(given, options) {
       const file = checkedFile(given, "file");
       core.checkLogSize(file.length, false);
-      const text = textOf(file);
-      if (!core.isXmlLog(text)) return core.readLog(text);
+      const text = textOf(typeof file !== "string" && file[0] === 0x1f && file[1] === 0x8b ? unpack(file) : file);
+      if (!core.isXmlLog(text)) return core.readLog(text, options);
       // The root and one element too many, for the core to refuse.
       const { elements, stop } = elementsIn(text, core.logLimits().events + 2);
-      return core.readXmlLog(elements, stop);
+      return core.readXmlLog(elements, stop, options);
     },
   };
 }
