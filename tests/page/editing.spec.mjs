@@ -123,7 +123,10 @@ test("the rule set is saved, examples keep it, and a link has its own", async ({
   await follow(page, "?q=123m456p789s1122z");
   await expect(fact(page, "rules")).toHaveText("Tenhou rules");
   await follow(page, "?q=123m456p789s1122z&rules=wrc");
-  await expect(fact(page, "rules")).toHaveText("WRC rules");
+  await expect(fact(page, "rules")).toHaveText("WRC 2022 rules");
+  await follow(page, "?q=123m456p789s1122z&rules=wrc-2025&length=east");
+  await expect(fact(page, "rules")).toHaveText("WRC 2025 rules, East only");
+  await follow(page, "?q=123m456p789s1122z&rules=wrc");
   expect(await page.evaluate(() => localStorage["haisai.rules"])).toBe("rules=ema-2025");
 });
 

@@ -53,7 +53,12 @@ test("by mouse, on whatever control is there; then the log, the record, Review a
   for (const format of ["mjai", "tenhou.net/6"]) {
     const log = haisai.readLog((await savedFile(page, button(page, `Save as ${format}`))).bytes);
     expect(haisai.replay(log).scores).toEqual(haisai.replay({ events: game.events, rules: game.rules }).scores);
+    expect([log.events[0].id, haisai.gameIdentity(log)]).toEqual([
+      game.player,
+      haisai.gameIdentity({ events: game.events }),
+    ]);
   }
+  await expect(page.getByText("Mortal reviews only a hanchan")).toBeVisible();
   await button(page, "Copy a link to these walls").click();
   expect(new URL(await clipboardText(page)).search).toBe("?view=play&seed=7&length=east");
 

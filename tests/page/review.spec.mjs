@@ -183,7 +183,7 @@ test("a bad file or a link names its cause and leaves the game open, and a log's
     await expect(alert(page)).toContainText(cause);
   }
   await paste(page, "https://game.mahjongsoul.com/?paipu=240131-0a1b2c3d-0000-4000-8000-000000000000_a1");
-  await expect(alert(page)).toContainText("Export the game as tenhou.net/6 JSON");
+  await expect(alert(page)).toContainText("MajsoulPaipuConvert");
   await paste(page, "https://tenhou.net/0/?log=2024013112gm-00a9-0000-0a1b2c3d&tw=3");
   await expect(alert(page).getByRole("link")).toHaveAttribute(
     "href",
@@ -192,14 +192,13 @@ test("a bad file or a link names its cause and leaves the game open, and a log's
   expect(page.url()).toBe(address);
   await expect(page.locator(".round-result")).toBeVisible();
 
-  // The file that follows the link is seen from the link's seat.
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], "dropped.xml"));
     return data;
   }, WRITERS["game.xml"](GAME));
   await page.dispatchEvent("body", "drop", { dataTransfer });
-  await expect(chosenPlayer(page)).toHaveText(NAMES[3]);
+  await expect(page.locator(".review-bar h2")).toHaveText("dropped.xml");
   await expect(alert(page)).toHaveCount(0);
   expect(outside).toEqual([]);
 

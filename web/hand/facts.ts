@@ -66,6 +66,6 @@ export function factsOf({ entered, position, layout, turn, view }: Reading): Fac
         scores[seat] === undefined ? [] : `${windLabel(seat)} ${formatInteger(scores[seat])}`,
       ).join(" / "),
   );
-  add("rules", rulesName(presetOf(layout.rules)?.key));
+  add("rules", rulesName(presetOf(layout.rules)?.key, layout.rules.length));
   return facts;
 }

@@ -140,6 +140,7 @@ export const t = messages(
     again: "New game",
     sameWalls: "Play these walls again",
     saveAs: (format: string) => `Save as ${format}`,
+    notForMortal: "Mortal reviews only a hanchan under Tenhou's rules, so it will refuse or misjudge this game's log.",
     saveFailed: "The log could not be written. Try again.",
   },
   {
@@ -275,6 +276,8 @@ export const t = messages(
     again: "もう一戦",
     sameWalls: "同じ牌山で打ち直す",
     saveAs: (format) => `${format}形式で保存`,
+    notForMortal:
+      "Mortal が検討できるのは天鳳ルールの半荘戦だけです。この対局の牌譜は、受け付けられないか正しく判定されません。",
     saveFailed: "牌譜を書き出せませんでした。もう一度試してください。",
   },
 );

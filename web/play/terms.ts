@@ -5,7 +5,7 @@ import { t } from "./messages.ts";
 
 /** "Hanchan · Tenhou rules · Strong" */
 export function termsText({ rules, level }: Omit<Terms, "seed">): string {
-  const preset = presetOf({ ...rules, length: "hanchan" });
+  const preset = presetOf(rules);
   return [t.lengths[rules.length], rulesName(preset?.key), t.against(t.levels[level][0] as string)].join(" · ");
 }
 

@@ -162,7 +162,7 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
     <>
       <TopBar title={titleOf(kept.entry)} />
       <PlayerChoice kept={kept} player={player} />
-      <LogNotes kept={kept} />
+      <LogNotes kept={kept} player={player} />
       <PlayerReview key={player} kept={kept} player={player} />
     </>
   );

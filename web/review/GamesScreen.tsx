@@ -14,7 +14,7 @@ import { ALL_GAMES } from "./link.ts";
 import { t } from "./messages.ts";
 import { TopBar } from "./Opener.tsx";
 import { Progress } from "./Progress.tsx";
-import { playerNamed, recurringNames, remember } from "./players.ts";
+import { playerNamed, recurringNames, remember, shownName } from "./players.ts";
 import { type Reviewers, useReviewers } from "./reviewers.ts";
 import { Summary } from "./Summary.tsx";
 
@@ -72,7 +72,7 @@ function NameChoice({ entries }: Pick<Listing, "entries">): JSX.Element | null {
         {chosen === "" && <option value="">{t.asListed}</option>}
         {names.map((name) => (
           <option key={name} value={name}>
-            {name}
+            {shownName(name)}
           </option>
         ))}
       </select>

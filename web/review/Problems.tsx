@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Alert } from "../components/controls.tsx";
 import { refusalCause } from "../i18n/refusals.ts";
 import { t } from "./messages.ts";
-import { MOST_FILES, type Problem, problems } from "./opening.ts";
+import { followLink, MOST_FILES, type Problem, problems, tenhouIdOf } from "./opening.ts";
 import styles from "./review.module.css";
 
 const LISTED = 6;
@@ -17,7 +17,14 @@ export function TenhouSteps({ id }: { id?: string | undefined }): JSX.Element {
     <ol>
       {id ? (
         <li>
-          <a href={`https://tenhou.net/0/log/?${id}`} target="_blank" rel="noreferrer">
+          <a
+            href={`https://tenhou.net/0/log/?${id}`}
+            target="_blank"
+            rel="noreferrer"
+            onClick={followLink}
+            onAuxClick={followLink}
+            onContextMenu={followLink}
+          >
             {t.tenhouLink}
           </a>
         </li>
@@ -55,14 +62,14 @@ export function Problems(): JSX.Element | null {
       {t.close}
     </button>
   );
-  const reason = typeof first.cause === "object" && !first.fileName ? first.cause.reason : undefined;
-  if (reason === "log-is-tenhou-link" || reason === "log-is-mahjong-soul-link") {
-    const isTenhou = reason === "log-is-tenhou-link";
+  const pasted = typeof first.cause === "object" && !first.fileName ? first.cause : undefined;
+  if (pasted?.reason === "log-is-tenhou-link" || pasted?.reason === "log-is-mahjong-soul-link") {
+    const isTenhou = pasted.reason === "log-is-tenhou-link";
     return (
       <div class={`card ${styles.linkHelp}`} role="alert">
         <h2>{isTenhou ? t.tenhouTitle : t.soulTitle}</h2>
         <p>{t.fetchesNothing}</p>
-        {isTenhou ? <TenhouSteps id={first.tenhouId} /> : <SoulSteps />}
+        {isTenhou ? <TenhouSteps id={tenhouIdOf(pasted)} /> : <SoulSteps />}
         {close}
       </div>
     );

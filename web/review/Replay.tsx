@@ -11,7 +11,7 @@ import { Switch } from "../components/controls.tsx";
 import { useAdvice } from "./advice.ts";
 import { DecisionCard } from "./DecisionCard.tsx";
 import { Hindsight } from "./Hindsight.tsx";
-import { differenceText } from "./LogNotes.tsx";
+import { absencesOf, differenceText } from "./LogNotes.tsx";
 import type { KeptGame } from "./library.ts";
 import { link } from "./link.ts";
 import { marksOf } from "./marks.ts";
@@ -105,6 +105,7 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
     "actor" in action && types.includes(action.type) ? seatOf(action.actor, round) : undefined;
 
   const decision = decisions.find(({ event }) => event === at);
+  const isAbsent = absencesOf(kept.game, player).some(({ from, until }) => from <= at + 1 && at + 1 < until);
   const mistakes = judged.filter(({ kind }) => kind);
   const judgementAt = (moment: number) => judged.find(({ event }) => event === moment);
   const near = [decisions, mistakes].flatMap((list) => [
@@ -190,6 +191,7 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
               <>
                 <h2>{roundTitle(round)}</h2>
                 <p>{happening(game, names)}</p>
+                {isAbsent && <p class={reviewStyles.logNotes}>{t.absentNow}</p>}
               </>
             )}
             <RoundMistakes decisions={mistakes.filter((each) => each.round === place)} at={at} />

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Game, JudgedDecision, Replay, ReviewSummary, Rules } from "haisai";
 import { attempt, haisai, loadCore } from "../client/module.ts";
-import { checked, file, marksOf, type Review, visiblePlayers } from "../state/review-filing.ts";
+import { checked, file, type Review, visiblePlayers } from "../state/review-filing.ts";
 import { type Results, type ReviewEntry, type ReviewLog, reviewLogs, reviews } from "../state/reviews.ts";
 import { defaultPlayer } from "./players.ts";
 
@@ -36,7 +36,7 @@ export const keptDecisions = ({ decisions }: KeptGame, player: number): JudgedDe
 
 export interface Arrival extends Pick<ReviewEntry, "origin" | "playId"> {
   fileName?: string | undefined;
-  /** The point of view that a link or a file's name gives. */
+  /** The point of view of a log that names none. */
   viewpoint?: number | undefined;
 }
 
@@ -64,7 +64,7 @@ export async function keep(
       players,
       player: known ?? (players[0] as number),
       places: replay.standings?.map(({ place }) => place) ?? null,
-      marks: marksOf({ events, rules }),
+      marks: haisai.gameIdentity({ events, rules }),
       formerIds: [],
       summaries: {},
     },

@@ -17,7 +17,7 @@ export const t = messages(
     pasteLabel: "Paste a log or a link",
     openText: "Review",
     formats:
-      "Tenhou's .mjlog or XML, tenhou.net/6 JSON (Mahjong Soul exports too), or mjai. You can also drop files here.",
+      "Tenhou's .mjlog or XML, tenhou.net/6 JSON (Mahjong Soul exports too), mjai, or Majiang's record. You can also drop files here.",
     dropHere: "Drop to review",
     reading: "Reading…",
     readingMany: (place: number, total: number) => `Reading ${place} of ${total}…`,
@@ -35,9 +35,9 @@ export const t = messages(
     soul: "Mahjong Soul",
     soulTitle: "Get this game from Mahjong Soul",
     soulSteps: [
-      "Mahjong Soul has no download of its own. Tools by others, such as downloadlogs and tensoul, export a game; check that the game's terms allow them.",
-      "Export the game as tenhou.net/6 JSON.",
-      "Open that file here.",
+      "Mahjong Soul has no download of its own, and tools written for its client before 2026 may no longer work.",
+      "Export the game with a converter that is kept up, such as MajsoulPaipuConvert on GitHub. That one logs in with an account of the Chinese server; check that the game's terms allow it.",
+      "Open the tenhou.net/6 or mjai file here. A JSON report of mjai-reviewer (Mortal) opens too.",
     ],
 
     causes: {
@@ -48,6 +48,7 @@ export const t = messages(
       unplayed: "No round of this game is over yet. Play on, and come back.",
       unloaded: "The part of the page that reviews games could not be loaded. Check the connection, and try again.",
       repeated: "This is the same game as another of the files, so it counts once.",
+      "three-players": "This is a three-player game, which Review can't show yet. Open the log of a four-player one.",
       unreadable: "It could not be read. If it is a folder, choose the files inside.",
     },
     tooMany: (most: number) => `That is more than ${most} files. Open up to ${most} at a time.`,
@@ -86,6 +87,11 @@ export const t = messages(
       "another-game": () => "The file holds more than one game. This is the first.",
     } as Record<LogStop, (round: string) => string>,
     breaksRules: "The next round has a move that the rules forbid.",
+    through: " to ",
+    absent: (rounds: string[]) => `This player was disconnected (${rounds.join("; ")}). Those turns are left out.`,
+    absentNow: "Disconnected: the server moves for this player, so nothing is judged.",
+    undecided: (rounds: string[]) => `The log has no result for ${rounds.join("; ")}.`,
+    otherRules: "This game had a rule that Haisai doesn't play, such as chips. It is judged under the nearest rules.",
     differences: (count: number) =>
       `The log differs from Haisai's referee in ${counted(count, "place")}. The log's figures are shown.`,
     difference: (subject: string, logged: string, workedOut: string) =>
@@ -213,7 +219,8 @@ export const t = messages(
     trySample: "サンプルで試す",
     pasteLabel: "牌譜かURLを貼り付け",
     openText: "検討",
-    formats: "天鳳の .mjlog・XML、tenhou.net/6 形式のJSON（雀魂の書き出しも可）、mjai に対応。ドロップでも開けます。",
+    formats:
+      "天鳳の .mjlog・XML、tenhou.net/6 形式のJSON（雀魂の書き出しも可）、mjai、電脳麻将の牌譜に対応。ドロップでも開けます。",
     dropHere: "ドロップして検討",
     reading: "読み込み中…",
     readingMany: (place, total) => `読み込み中 ${place}/${total}`,
@@ -231,9 +238,9 @@ export const t = messages(
     soul: "雀魂",
     soulTitle: "この牌譜を雀魂から入手する",
     soulSteps: [
-      "雀魂には牌譜のダウンロード機能がありません。downloadlogs や tensoul などの外部ツールで書き出せます（利用規約を確認してください）。",
-      "tenhou.net/6 形式のJSONで書き出します。",
-      "そのファイルをここで開きます。",
+      "雀魂には牌譜のダウンロード機能がありません。2026年のクライアント変更より前のツールは、動かないことがあります。",
+      "GitHub の MajsoulPaipuConvert など、更新が続いている変換ツールで書き出します。このツールは中国サーバーのアカウントでログインします（利用規約を確認してください）。",
+      "できた tenhou.net/6 形式か mjai 形式のファイルをここで開きます。mjai-reviewer（Mortal）のJSONレポートも開けます。",
     ],
 
     causes: {
@@ -244,6 +251,7 @@ export const t = messages(
       unplayed: "この対局はまだ1局も終わっていません。対局を進めてから開いてください。",
       unloaded: "検討に必要なファイルを読み込めませんでした。通信状態を確認して、もう一度試してください。",
       repeated: "ほかのファイルと同じ対局なので、1戦として数えます。",
+      "three-players": "三人麻雀の牌譜です。牌譜検討はまだ三人麻雀を表示できません。四人麻雀の牌譜を開いてください。",
       unreadable: "読み込めませんでした。フォルダの場合は、中のファイルを選んでください。",
     },
     tooMany: (most) => `ファイルが多すぎます。一度に開けるのは${most}件までです。`,
@@ -282,6 +290,11 @@ export const t = messages(
       "another-game": () => "複数の対局が入ったファイルです。最初の対局を表示しています。",
     },
     breaksRules: "次の局に、ルール上できない動作があります。",
+    through: "〜",
+    absent: (rounds) => `この人は回線が切れていました（${rounds.join("、")}）。その間の打牌は検討から除いています。`,
+    absentNow: "切断中：自動で打たれているため、判定しません。",
+    undecided: (rounds) => `牌譜に${rounds.join("、")}の結果がありません。`,
+    otherRules: "祝儀など、牌賽が対応していないルールのある対局です。最も近いルールで判定しています。",
     differences: (count) => `牌譜と牌賽の計算が${count}か所で食い違います。牌譜の値を表示しています。`,
     difference: (subject, logged, workedOut) => `${subject}：牌譜では ${logged}、計算では ${workedOut}。`,
     subjects: {

@@ -1,6 +1,6 @@
 // From a file, a text, the sample or a game of Play to a kept game and its address.
 import { batch, signal } from "@preact/signals";
-import { InputError, type Refusal } from "haisai";
+import { InputError, type LogSource, type Refusal } from "haisai";
 import { haisai } from "../client/module.ts";
 import { open } from "../state/address.ts";
 import { catalogue } from "../state/review-filing.ts";
@@ -11,10 +11,8 @@ import { playerNamed, recurringNames } from "./players.ts";
 export const MOST_FILES = 200;
 
 export interface Problem {
-  cause: Refusal | Absence | "unloaded" | "unreadable" | "repeated" | "too-many";
+  cause: Refusal | Absence | "unloaded" | "unreadable" | "repeated" | "too-many" | "three-players";
   fileName?: string | undefined;
-  /** Of a link to a game on Tenhou. */
-  tenhouId?: string | undefined;
 }
 
 /** Of the last opening. */
@@ -26,17 +24,27 @@ export const openings = signal(0);
 
 interface Source extends Arrival {
   read(): Promise<string | Uint8Array>;
-  tenhouId?: string | undefined;
+  /** If it was pasted. */
+  text?: string;
 }
 
 let latest = 0;
-/** The last link that named a game without holding it. Its file comes next, and has no point of view of its own. */
-let awaited: { viewpoint: number | undefined } | undefined;
+/** The last link that named a game on Tenhou without holding it. Its `tw=` is the point of view of that game alone. */
+let awaited: { id: string; link: string; isFollowed: boolean } | undefined;
 
-/** Tenhou puts it in its links, and in the names of the files that it saves. */
-function viewpointIn(text: string): number | undefined {
-  const digit = /[?&]tw=([0-3])/.exec(text)?.[1];
-  return digit === undefined ? undefined : Number(digit);
+/** Of a link that `readLog` refused. */
+export const tenhouIdOf = ({ reason, params }: Refusal): string | undefined =>
+  reason === "log-is-tenhou-link" && typeof params.id === "string" ? params.id : undefined;
+
+/** The user has gone to fetch the awaited log. */
+export function followLink(): void {
+  if (awaited) awaited.isFollowed = true;
+}
+
+/** Tenhou's XML doesn't hold its id, so a nameless one is taken for the awaited game only if the user went for it. */
+function linkTo({ gameId, format }: LogSource, isAlone: boolean): string | undefined {
+  const isAwaited = gameId ? gameId === awaited?.id : isAlone && format === "tenhou-xml" && awaited?.isFollowed;
+  return isAwaited ? awaited?.link : undefined;
 }
 
 /** Whatever is still being read is then not opened. */
@@ -45,8 +53,12 @@ export function stopReading(): void {
   reading.value = undefined;
 }
 
-async function keepFrom(source: Source): ReturnType<typeof keep> {
-  return keep(haisai.readLog(await source.read()), source);
+async function keepFrom(source: Source, isAlone: boolean): Promise<Awaited<ReturnType<typeof keep>> | "three-players"> {
+  const [file, name = ""] = [await source.read(), source.fileName];
+  const log = haisai.readLog(file, { name });
+  if (log.rules.players === 3) return "three-players";
+  const link = linkTo(log.source, isAlone);
+  return keep(link ? haisai.readLog(file, { name: `${name} ${link}` }) : log, source);
 }
 
 /** Where nothing tells whose games they are, they are those of whoever is in the most of them. */
@@ -68,14 +80,16 @@ async function openAll(sources: readonly Source[]): Promise<void> {
   for (const [done, source] of found.length > 0 ? [] : sources.entries()) {
     if (turn !== latest) return;
     reading.value = { done, total: sources.length };
-    const outcome = await keepFrom(source).catch((error) => {
+    const outcome = await keepFrom(source, sources.length === 1).catch((error) => {
       if (error instanceof InputError) return error;
       // A folder, or a file that was moved after it was chosen.
       if (error instanceof DOMException) return "unreadable" as const;
       throw error;
     });
+    const id = outcome instanceof InputError ? tenhouIdOf(outcome) : undefined;
+    if (id && source.text) awaited = { id, link: source.text, isFollowed: false };
     if (typeof outcome === "string" || outcome instanceof InputError)
-      found.push({ cause: outcome, fileName: source.fileName, tenhouId: source.tenhouId });
+      found.push({ cause: outcome, fileName: source.fileName });
     else if (ids.has(outcome.id)) found.push({ cause: "repeated", fileName: source.fileName });
     else {
       ids.add(outcome.id);
@@ -102,7 +116,6 @@ export function openFiles(files: readonly File[]): void {
   const sourceOf = (file: File): Source => ({
     origin: "file",
     fileName: file.name,
-    viewpoint: viewpointIn(file.name) ?? (files.length === 1 ? awaited?.viewpoint : undefined),
     async read() {
       haisai.checkLogSize(file.size);
       return new Uint8Array(await file.arrayBuffer());
@@ -112,10 +125,7 @@ export function openFiles(files: readonly File[]): void {
 }
 
 export function openText(text: string): void {
-  const tenhouId = /\d{10}gm-[\da-f]{4}-\w{4,5}-\w+/.exec(text.slice(0, 2048))?.[0];
-  const viewpoint = awaited?.viewpoint;
-  if (tenhouId) awaited = { viewpoint: viewpointIn(text) };
-  void openAll([{ origin: "text", tenhouId, viewpoint, read: async () => text }]);
+  void openAll([{ origin: "text", text, read: async () => text }]);
 }
 
 export function openSample(sample: string): void {

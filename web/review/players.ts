@@ -7,7 +7,16 @@ type Roster = Pick<ReviewEntry, "origin" | "names" | "players">;
 
 const NAMES_KEPT = 8;
 
-export const shownNames = ({ names }: Roster): string[] => names.map((name, player) => name || t.player(player + 1));
+/** Longer than any site allows. A log may hold a name of any length. */
+const LONGEST_NAME = 32;
+
+export function shownName(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : name;
+}
+
+export const shownNames = ({ names }: Roster): string[] =>
+  names.map((name, player) => shownName(name) || t.player(player + 1));
 
 /** Nobody if two players share the name, as Tenhou's guests do. The names in our own games say nothing. */
 export function playerNamed({ origin, names, players }: Roster, name: string): number | undefined {

@@ -15,17 +15,6 @@ export interface Review {
 
 type Filed = readonly [id: string, entry: ReviewEntry];
 
-/** FNV-1a twice over. `crypto.subtle` would need https. */
-export function marksOf({ events, rules }: Game): string[] {
-  const text = JSON.stringify(events) + JSON.stringify(rules);
-  let [low, high] = [0x811c9dc5, 0x9e3779b9];
-  for (let place = 0; place < text.length; place++) {
-    low = Math.imul(low ^ text.charCodeAt(place), 0x01000193);
-    high = Math.imul(high ^ (low >>> 13), 0x01000193);
-  }
-  return [(2 ** 32 * (high >>> 11) + (low >>> 0)).toString(36)];
-}
-
 const HIDDEN = "?";
 
 const hides = (event: Event, player: number): boolean =>
@@ -91,7 +80,7 @@ async function markUnmarked(): Promise<void> {
     const ids = unmarked.splice(0, MARKED_AT_ONCE);
     const logs = await reviewLogs.getMany(ids);
     for (const [place, { value: log }] of logs.entries()) {
-      const marks = log && attempt(() => marksOf(gameOf(log))).value;
+      const marks = log && attempt(() => haisai.gameIdentity(gameOf(log))).value;
       if (marks) await reviews.update(ids[place] as string, (here) => here && { ...here, marks });
     }
   }
@@ -126,6 +115,13 @@ export function tidy(): Promise<void> {
 export const presentId = (id: string, filed: ReadonlyMap<string, ReviewEntry>): string | undefined =>
   filed.has(id) ? id : [...filed].find(([, { formerIds }]) => formerIds.includes(id))?.[0];
 
+/** Of a game's formats, only some tell who was disconnected. */
+async function losesAbsences(id: string, log: ReviewLog): Promise<boolean> {
+  const hasAny = (each: ReviewLog): boolean => "absences" in (gameOf(each).events[0] ?? {});
+  const { value: here } = await reviewLogs.get(id);
+  return here !== undefined && !hasAny(log) && hasAny(here);
+}
+
 /** Keeps a game that was opened. It takes the place of an earlier record of that game, unless that one is fuller. */
 export async function file({ entry, log }: Review): Promise<{ id: string; isNew: boolean }> {
   await tidy();
@@ -134,8 +130,9 @@ export async function file({ entry, log }: Review): Promise<{ id: string; isNew:
   const underWay = [...items].find(([, { playId, places }]) => playId && playId === entry.playId && !places);
   const twin = underWay ?? twinOf(entry, items);
   const id = twin?.[0] ?? (await freeId(entry.marks?.at(-1) ?? entry.time.toString(36), items));
-  const ahead = twin && !underWay ? lead(twin[1], entry) || Number(isFromPlay(twin[1]) && !isFromPlay(entry)) : 0;
-  if (twin && ahead > 0 && (await isWhole(twin, log.log))) {
+  const isFuller = async ([, here]: Filed): Promise<boolean> =>
+    (lead(here, entry) || Number((isFromPlay(here) && !isFromPlay(entry)) || (await losesAbsences(id, log)))) > 0;
+  if (twin && !underWay && (await isFuller(twin)) && (await isWhole(twin, log.log))) {
     await reviews.update(id, (here) => here && { ...here, time: entry.time });
     return { id, isNew: false };
   }
@@ -190,7 +187,10 @@ export async function importReviews(
     const [entry, log] = [reviews.read(item.item), reviewLogs.read(item.log)];
     const game = entry.value && log.value && checked({ entry: entry.value, log: log.value })?.game;
     if (!entry.value || !log.value || !game) outcomes.push(entry.unreadable ?? log.unreadable ?? "damaged");
-    else outcomes.push(await place(item.id, { entry: { ...entry.value, marks: marksOf(game) }, log: log.value }));
+    else
+      outcomes.push(
+        await place(item.id, { entry: { ...entry.value, marks: haisai.gameIdentity(game) }, log: log.value }),
+      );
   }
   // The logs first: one without its entry is never seen, and the next import writes over it.
   const isSaved = (await reviewLogs.setMany(logs)) && (await reviews.setMany(entries));

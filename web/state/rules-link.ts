@@ -68,8 +68,9 @@ const PRESET = { rules: oneOf(() => presets().map(({ key }) => key)) };
 const differences = (rules: Partial<Rules>, preset: RulePreset): (keyof Rules)[] =>
   NAMES.filter((name) => (rules[name] ?? presets()[0]?.rules[name]) !== preset.rules[name]);
 
+/** Any preset may be played East only. */
 export const presetOf = (rules: Partial<Rules>): RulePreset | undefined =>
-  presets().find((preset) => differences(rules, preset).length === 0);
+  presets().find((preset) => differences(rules, preset).every((name) => name === "length"));
 
 /** Undefined where the link names none. */
 export function readRules(all: Params, damage: Damage[]): Partial<Rules> | undefined {

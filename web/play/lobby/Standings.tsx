@@ -11,6 +11,7 @@ import { copyText } from "../../files/clipboard.ts";
 import { download } from "../../files/download.ts";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { linkOf } from "../../state/address.ts";
+import { presetOf } from "../../state/rules-link.ts";
 import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import { idOf, LOBBY, openGame, paramsOf, startGame } from "../link.ts";
 import { forgetDeletion } from "../match/opening.ts";
@@ -59,6 +60,7 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
   const rows = (replay.standings as Standing[])
     .map((standing, player) => ({ ...standing, player, score: replay.scores[player] as number }))
     .sort((a, b) => a.place - b.place);
+  const suitsMortal = saved.rules.length === "hanchan" && presetOf(saved.rules)?.key === "tenhou";
   const bust = saved.rules.bust ? rows.filter(({ score }) => score < 0) : [];
   return (
     <div class={playStyles.lobby} onClickCapture={ignoreSecondTap}>
@@ -124,6 +126,7 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
             {t.toGames}
           </AppLink>
         </div>
+        {!suitsMortal && <p class="note">{t.notForMortal}</p>}
       </section>
     </div>
   );

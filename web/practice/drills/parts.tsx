@@ -54,11 +54,11 @@ export function SituationFacts({ problem: { position } }: { problem: Problem }):
 /** What a link or a reviewed game can add, and neither the felt nor the table shows. */
 export function Circumstances({ problem: { position } }: { problem: Problem }): JSX.Element | null {
   const preset = presetOf(position.rules ?? {});
-  const isUsual = preset === presets()[0];
+  const isUsual = preset === presets()[0] && position.rules?.length !== "east";
   if (isUsual && !position.seen) return null;
   return (
     <p class={`note ${styles.circumstances}`}>
-      {!isUsual && <span>{rulesName(preset?.key)}</span>}
+      {!isUsual && <span>{rulesName(preset?.key, position.rules?.length)}</span>}
       {position.seen && (
         <span>
           {t.seen} <Tiles tiles={tilesOf(position.seen)} wrap />
