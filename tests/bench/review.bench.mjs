@@ -4,13 +4,19 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { serve } from "../../tools/serve.mjs";
 import { chromium as findChromium } from "../../tools/setup/browser.mjs";
-import { duration, yardstick } from "./harness.mjs";
+import { duration, haisai, yardstick } from "./harness.mjs";
+import { manyGames } from "./many-games.mjs";
 
 const AIMS = { yardsticks: 2_000_000, table: 1, frame: 1 / 60 };
-const sample = JSON.parse(readFileSync(new URL("../../web/review/sample-game.txt", import.meta.url), "utf8"));
-/** Other names make it another game, which is reviewed anew. */
-const copies = (count) =>
-  Array.from({ length: count }, (_, copy) => JSON.stringify({ ...sample, name: ["A", "B", "C", `${copy}`] }));
+const sample = haisai.readLog(readFileSync(new URL("../../web/review/sample-game.txt", import.meta.url), "utf8"));
+
+/** The sample, and then other games. */
+function logsOf(count) {
+  const games = manyGames(sample.events);
+  return Array.from({ length: count }, () =>
+    haisai.writeLog({ events: JSON.parse(games.next().value) }, "tenhou-json"),
+  );
+}
 
 const site = await serve(0);
 
@@ -74,7 +80,7 @@ const steps = (page, stride) =>
   }, stride);
 
 await inNewBrowser(async (page) => {
-  const [table, summary] = await drop(page, copies(1), [".replay-table .board", "#review-summary"]);
+  const [table, summary] = await drop(page, logsOf(1), [".replay-table .board", "#review-summary"]);
   const decisions = await page.locator("#review-summary > header small").textContent();
   const yardsticks = Math.round(summary / yardstick());
   console.log(`the drop to the painted table: ${duration(table)}; ${(table / AIMS.table).toFixed(2)} of the aim`);
@@ -100,7 +106,7 @@ const memoryFor = (count) =>
       const sizes = execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" }).trim().split(/\s+/);
       peak = Math.max(peak, ...sizes.map((kilobytes) => kilobytes / 1024));
     }, 250);
-    const [seconds] = await drop(page, copies(count), ["#review-summary"]).finally(() => clearInterval(watch));
+    const [seconds] = await drop(page, logsOf(count), ["#review-summary"]).finally(() => clearInterval(watch));
     const session = await page.context().newCDPSession(page);
     await session.send("HeapProfiler.collectGarbage");
     return { seconds, peak, heap: (await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20 };

@@ -73,8 +73,14 @@ for (const [where, arrive] of Object.entries(ARRIVALS)) {
     await expect(chosenPlayer(page)).toHaveText("千歳");
     await expectSummary(page, summaryOf(reviewedGame(REVIEWS.club), 2));
     const { player } = stored("reviews")[REVIEWS.over].value;
-    await open(`?view=review&game=${REVIEWS.over}`);
-    await expectSummary(page, summaryOf(reviewedGame(REVIEWS.over), player));
+    await open("?view=review");
+    await expect(page.locator(".game-title small")).toHaveText([/club night/, /From Play/]);
+    const summary = summaryOf(reviewedGame(REVIEWS.over), player);
+    for (const id of [REVIEWS.over, REVIEWS.underWay, REVIEWS.fromFile]) {
+      await open(`?view=review&game=${id}`);
+      await expect(chosenPlayer(page)).toHaveText("You");
+      await expectSummary(page, summary);
+    }
 
     await open("?view=practice");
     await expect(page.locator(".tally")).toHaveText(["0 of 1", "0 of 1", "0 of 1", "0 of 1", "0 of 2"]);
@@ -96,4 +102,20 @@ test("a missed problem of version 1.0.0 is graded by the present adviser, and ke
   await expect(page.locator("#practice-verdict")).toHaveText(/^Right/);
   const cards = Object.values(await shelfOf(page, "missed"));
   expect(cards.map(({ value }) => value.memory.reps)).toEqual([card.value.memory.reps + 1]);
+});
+
+test("another adviser's reviews are judged again, whatever their shape, and never added to this one's", async ({
+  page,
+}) => {
+  const results = (result) => ({ 0: { adviser: "earlier", result }, 2: { adviser: "earlier", result } });
+  const [entry, log] = [stored("reviews")[REVIEWS.club], stored("review-logs")[REVIEWS.club]];
+  await page.goto("?view=utakaze");
+  await putOnShelf(page, "reviews", { club: { ...entry, value: { ...entry.value, summaries: results({ cost: 1 }) } } });
+  await putOnShelf(page, "review-logs", { club: { ...log, value: { ...log.value, decisions: results("anything") } } });
+  await page.goto("?view=review");
+  await expect(page.locator(".game-link")).toContainText("Not reviewed yet");
+  await page.goto("?view=review&games=all");
+  await expectSummary(page, summaryOf(reviewedGame(REVIEWS.club), 2));
+  for (const shelf of ["reviews", "review-logs"])
+    expect(JSON.stringify(await shelfOf(page, shelf))).not.toContain("earlier");
 });

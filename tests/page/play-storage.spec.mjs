@@ -1,18 +1,19 @@
 // Nothing is lost: two tabs, storage that refuses, saves that can't be read, and a worker that fails.
 import { button, expect, test } from "./fixtures.mjs";
-import { doubleRon } from "./play-scripts.mjs";
+import { doubleRon, firstDraw } from "./play-scripts.mjs";
 import {
   haisai,
   handTile,
   move,
   openSaved,
   ownRiver,
+  savedGame,
   store,
   storedGame,
   storedItem,
   tableState,
 } from "./play-support.mjs";
-import { refuse, slowWrites } from "./storage-support.mjs";
+import { refuse, shelfOf, slowWrites } from "./storage-support.mjs";
 
 const GAME = "?view=play&seed=7&length=east&pace=instant";
 const ID = "7_length.east";
@@ -192,4 +193,29 @@ test("a switch is the same in every tab", async ({ page, context }) => {
   await button(second, "Auto win").waitFor();
   await button(page, "Auto win").click();
   await expect(button(second, "Auto win")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a game stays one review when a reviewed round is taken back and played otherwise", async ({ page }) => {
+  const id = await openSaved(
+    page,
+    savedGame(firstDraw("123m456m789p23s99s", "7z").discard(0, "7z", true).turn(1, "4s").events),
+  );
+  const review = async () => {
+    await page.goto(`?view=review&game=${id}`);
+    await page.locator("#review-summary").waitFor();
+    return new URL(page.url()).searchParams.get("game");
+  };
+  await move(page, "win").click();
+  await move(page, "next").waitFor();
+  const first = await review();
+  await page.goto(`?view=play&game=${id}&pace=instant`);
+  await button(page, "Take back your last move").click();
+  await move(page, "pass").click();
+  await button(page, "Pass anyway").click();
+  await page.evaluate(() =>
+    setInterval(() => [...document.querySelectorAll('[data-move]:not([data-move="next"])')].at(-1)?.click(), 20),
+  );
+  await move(page, "next").waitFor();
+  expect(await review()).toBe(first);
+  expect(Object.keys(await shelfOf(page, "reviews"))).toEqual([first]);
 });
