@@ -29,12 +29,9 @@ function learnerMove(rows, position) {
 /** @type {import("haisai").Event[]} */
 const events = haisai.playOn({ seed, events: [] }, []);
 while (events.at(-1)?.type !== "end_game") {
-  const moves = [0, 1, 2, 3].map((player) => {
-    const position = haisai.positionAt({ events }, player);
-    const rows = haisai.advise(position);
-    return (player === LEARNER ? learnerMove(rows, position) : rows[0]?.move) ?? null;
-  });
-  events.push(...haisai.playOn({ seed, events }, moves));
+  const position = haisai.positionAt({ events }, LEARNER);
+  const move = learnerMove(haisai.advise(position), position) ?? null;
+  events.push(...haisai.playOn({ seed, events }, [move, "strong", "strong", "strong"]));
 }
 
 const log = haisai.writeLog({ events }, "tenhou-json");

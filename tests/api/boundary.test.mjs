@@ -46,7 +46,7 @@ test("an array of tiles stands for any text of tiles", () => {
 
 test("a preset's key stands for its rules", () => {
   for (const { key, rules } of haisai.rulePresets())
-    assert.deepEqual(haisai.inspect({ hand: HAND, rules: key }).rules, rules);
+    assert.deepEqual(haisai.inspect({ hand: "", rules: key }).rules, rules);
   assert.equal(
     haisai.randomHand({ seed: 3, rules: "ema" }),
     haisai.randomHand({ seed: 3, rules: { redFives: false } }),

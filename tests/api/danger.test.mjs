@@ -43,10 +43,15 @@ test("a called discard stays safe, and is counted once", () => {
   assert.equal(rowOf(danger, "8m").combinations.twoSided, 3 * 3);
 });
 
-test("safety labels every opponent, and gives chances only against riichi", () => {
+test("safety labels every opponent, and gives the chances of danger and threats", () => {
   const position = { hand: "306m11z", opponents: [{ seat: "N", river: "8m1z" }, west] };
   const { opponents, combined, discards, safeTurns } = haisai.safety(position);
-  assert.deepEqual(rowOf(opponents[0], "5m"), { tile: "5m", safe: false, label: "halfSuji", chance: null });
+  assert.deepEqual(rowOf(opponents[0], "5m"), {
+    tile: "5m",
+    safe: false,
+    label: "halfSuji",
+    chance: rowOf(haisai.threats(position).at(-1), "5m").chance,
+  });
   assert.deepEqual(
     opponents[1].tiles.map(({ chance }) => chance),
     haisai.danger(position)[0].tiles.map(({ chance }) => chance),
@@ -66,6 +71,21 @@ test("safety labels every opponent, and gives chances only against riichi", () =
   assert.ok(plain > 5000 && plain < 6500 && red > 1.25 * plain && red < 1.6 * plain);
   assert.equal(safeTurns, 1);
   assert.equal(haisai.safety("123m").safeTurns, null);
+});
+
+test("folding counts an open hand beside a riichi, as the adviser does", () => {
+  const position = {
+    hand: "234m69m147p2589s1z5s",
+    tilesLeft: 30,
+    opponents: [
+      { seat: "E", river: "9p2z3z1s7z3m8p6z2m", riichi: 8 },
+      { seat: "W", river: "5p4s6p7s3p2s8s1z9m", calls: "[111m][678m][555z]" },
+    ],
+  };
+  const { safest, discards } = haisai.safety(position);
+  assert.deepEqual(safest, ["1z"]);
+  for (const { discard, dealInNow } of haisai.advise(position))
+    assert.ok(Math.abs(discards.find(({ tile }) => tile === discard).chance - dealInNow) < 1e-6, discard);
 });
 
 test("every label of the core has its name", () => {

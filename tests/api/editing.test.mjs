@@ -14,7 +14,14 @@ test("a settled position gives no chance to a tile that has passed, unless it is
   const { position, workedOut, misfit } = haisai.settle(TABLE);
   assert.deepEqual([workedOut.W, misfit], [["9m", "1s"], null]);
   assert.equal(chanceOf(position, "9m"), 0);
-  assert.deepEqual(haisai.safety(position).safest, ["9m", "1s"]);
+  assert.deepEqual(
+    haisai
+      .safety(position)
+      .discards.slice(0, 2)
+      .map(({ tile }) => tile)
+      .sort(),
+    ["1s", "9m"],
+  );
   assert.ok(chanceOf(haisai.settle(TABLE, { unpassed: { W: "9m" } }).position, "9m") > 0);
 });
 

@@ -32,7 +32,7 @@ export function ownGame(haisai, seed, rules = {}, see = () => {}) {
   for (let moves = []; events.at(-1)?.type !== "end_game"; ) {
     events.push(...haisai.playOn({ seed, rules, events: lastRound(events) }, moves));
     const round = lastRound(events);
-    moves = PLAYERS.slice(0, rules.players).map((player) => {
+    moves = PLAYERS.slice(0, rules?.players).map((player) => {
       if (events.at(-1).type.startsWith("end_")) return null;
       const position = haisai.positionAt({ events: round, rules }, player);
       see(position, round, player);

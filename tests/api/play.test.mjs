@@ -10,6 +10,7 @@ test("the three levels play a game to its end, and its counts make a record", ()
   game.events = haisai.playOn(game, []);
   while (game.events.at(-1).type !== "end_game") {
     const moves = PLAYERS.map((player) => haisai.computerMove(haisai.positionAt(game, player), levels[player]));
+    if (game.events.length < 60) assert.deepEqual(haisai.playOn(game, levels), haisai.playOn(game, moves));
     game.events.push(...haisai.playOn(game, moves));
   }
   const { rounds, standings } = haisai.replay(game);
@@ -25,7 +26,7 @@ test("the coach's cost is the adviser's, for a call's tiles in any order", () =>
   const rows = haisai.advise(position);
   for (const { move, cost } of rows) {
     const coaching = haisai.coach(position, { ...move, tiles: move.tiles?.toReversed() });
-    assert.deepEqual([coaching.cost, coaching.best], [cost, rows[0].move]);
+    assert.deepEqual([coaching.cost, coaching.best], [Math.round(cost), rows[0].move]);
   }
 });
 

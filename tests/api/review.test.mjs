@@ -26,14 +26,22 @@ const ron = (actor) => ({ type: "hora", actor, target: 0 });
 test("a review gives each decision the figures that advise gives its position", () => {
   const judged = haisai.review(game, 2);
   assert.ok(judged.length > 40);
-  for (const { event, played, advised, cost, grade, kind, stillSilent } of judged) {
+  for (const { event, played, advised, cost, grade, kind } of judged) {
     const position = haisai.positionAt(upTo(event), 2);
     const rows = haisai.advise(position);
     const row = rows.find(({ move }) => JSON.stringify(move) === JSON.stringify(played));
     assert.deepEqual([advised, cost], [rows[0].move, Math.round(row.cost)]);
     assert.equal(kind === null, row === rows[0] || row.close);
-    assert.deepEqual(haisai.judgeMove(position, played), { advised, cost, grade, kind, stillSilent });
+    assert.deepEqual(haisai.judgeMove(position, played), { advised, cost, grade, kind });
   }
+});
+
+test("a review and a single judgement take the goal", () => {
+  const options = { goal: "points" };
+  const judged = haisai.review(game, 2, { round: 0, ...options });
+  assert.notDeepEqual(judged, haisai.review(game, 2, { round: 0 }));
+  for (const { event, played, cost } of judged)
+    assert.equal(haisai.judgeMove(haisai.positionAt(upTo(event), 2), played, options).cost, cost);
 });
 
 test("round by round is the same as all at once", () => {
@@ -66,21 +74,51 @@ test("a choice that another's claim came before is no decision, and a win that w
   assert.equal(haisai.review(afterDiscard(both, "4s", [ron(1), end]), 3)[0].kind, "ending");
 });
 
-test("staying silent is charged once for the same waits, and a wrong discard meanwhile only against silence", () => {
-  const turn = (actor, pai, thrown = pai) => [
-    { type: "tsumo", actor, pai },
-    { type: "dahai", actor, pai: thrown, tsumogiri: pai === thrown },
-  ];
-  const others = (tiles) => pais(tiles).flatMap((pai, place) => turn(place + 1, pai));
-  const later = [...others("234z"), ...turn(0, "P"), ...others("342z"), ...turn(0, "F", "6p")];
-  const withoutYaku = "111m567p23789s99p";
-  const reviews = [PINFU, withoutYaku].map((hand) => haisai.review(afterDiscard([hand], "C", later), 0));
-  for (const [first, again] of reviews) {
-    assert.deepEqual([first.kind, first.stillSilent], ["riichi", false]);
-    assert.deepEqual([again.grade, again.cost, again.stillSilent], ["best", 0, true]);
+test("a decision has the turn that its position shows in the Hand view, also after calls", () => {
+  let afterCalls = 0;
+  for (const { event, turn, player } of PLAYERS.flatMap((player) =>
+    haisai.decisionsIn(game, player).map((each) => ({ ...each, player })),
+  )) {
+    const position = haisai.positionAt(upTo(event), player);
+    assert.equal(haisai.chooseTurn(position).now, turn);
+    if (turn > haisai.parse(position.river ?? "").tiles.length + 1) afterCalls++;
   }
-  const broken = reviews[0][2];
-  assert.deepEqual([broken.kind, broken.advised], ["efficiency", { type: "discard", tile: "6z" }]);
+  assert.ok(afterCalls > 0, "no call skipped a player");
+});
+
+test("a replay stands at each action, and each round can be replayed alone", () => {
+  const bare = game.events.map((event, place) =>
+    event.type === "start_kyoku" && place > 1
+      ? { type: event.type, dora_marker: event.dora_marker, tehais: event.tehais }
+      : event,
+  );
+  const { moments, deals } = haisai.replayMoments({ ...game, events: bare });
+  assert.deepEqual(
+    deals,
+    game.events.filter(({ type }) => type === "start_kyoku"),
+  );
+  const shown = new Set(moments.map(({ action }) => game.events[action].type));
+  assert.deepEqual(
+    ["dahai", "hora", "reach", "dora", "end_kyoku"].map((type) => shown.has(type)),
+    [true, true, false, false, false],
+  );
+  const both = haisai.replayMoments(afterDiscard({ 1: PINFU, 3: OTHER_PINFU }, "4s", [ron(1), ron(3)]));
+  const last = both.moments.at(-1);
+  assert.equal(last.event, last.action + 1);
+});
+
+test("a sight has whose turn it is, the latest discard, and the hands that an ending lays open", () => {
+  const hands = { 1: PINFU, 2: THIRD_PINFU, 3: OTHER_PINFU };
+  const sight = (...events) => {
+    const { turn, latest, revealed } = haisai.sightAt(afterDiscard(hands, "4s", events), 1);
+    return [turn, latest, revealed.map(({ seat }) => seat).join("")];
+  };
+  assert.deepEqual(sight(), [null, "E", ""]);
+  assert.deepEqual(sight({ type: "tsumo", actor: 1, pai: "C" }), ["S", "E", ""]);
+  assert.deepEqual(sight({ type: "chi", actor: 1, target: 0, pai: "4s", consumed: ["2s", "3s"] }), ["S", null, ""]);
+  assert.deepEqual(sight(ron(3)), [null, "E", "N"]);
+  assert.deepEqual(sight({ type: "ryukyoku" }), [null, "E", "SWN"]);
+  assert.equal(haisai.sightAt(afterDiscard(hands, "4s", [ron(3)]), 1).position.offer.tile, "4s");
 });
 
 test("nine terminals is a decision", () => {

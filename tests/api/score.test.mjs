@@ -209,7 +209,7 @@ test("the presets score as their tables do", () => {
     haisai.score({ hand: "19m19p19s1234567z1m", rules }, { by: "ron" }).points,
     haisai.score({ hand: "22334455667788p", rules }, { by: "tsumo", riichi: true }).points,
   ];
-  const presets = haisai.rulePresets();
+  const presets = haisai.rulePresets().filter(({ rules }) => rules.players === 4);
   assert.deepEqual(Object.fromEntries(presets.map((preset) => [preset.key, scores(preset)])), {
     tenhou: [7700, 32000, 32000],
     "mahjong-soul": [7700, 64000, 32000],

@@ -24,7 +24,7 @@ std::vector<Referee> make_moments() {
         int count = 0;
         for (Event event : whimsical_game(preset.rules, seed).events) {
             if (auto* start = std::get_if<event::StartKyoku>(&event); start != nullptr && hides)
-                start->tehais[2] = start->tehais[3] = {};
+                std::ranges::fill(start->tehais | std::views::drop(2), std::array<PrivatePai, dealt_tiles>{});
             if (auto* draw = std::get_if<event::Tsumo>(&event); draw != nullptr && hides && draw->actor >= 2)
                 draw->pai = {};
             if (count++ % 8 == 0 || std::holds_alternative<event::Hora>(event)) moments.push_back(referee);

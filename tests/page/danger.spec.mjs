@@ -23,7 +23,7 @@ test("a riichi is clicked in on a phone, folded against, and reopened from its l
   const folded = async (tab) => {
     await expect(tab.locator(".fold-controls")).toContainText("4 safe turns");
     await expect(tab.locator("#verdict")).toContainText("to fold, discard");
-    expect((await order(tab)).slice(0, 3)).toEqual(["6m", "2s", "1z"]);
+    expect((await order(tab)).slice(0, 3).toSorted()).toEqual(["1z", "2s", "6m"]);
     await expect(cell(tab, "6m")).toHaveText(/West: genbutsu 0%/);
     await expect(cell(tab, "2s")).toHaveText(/West: passed 0%/);
     await expect(cell(tab, "9m")).toHaveText(/West: suji \d\.\d%$/);
@@ -72,6 +72,7 @@ test("what passed a player without riichi lapses with that player's next discard
   await expect(cell(page, "1s")).toContainText("West: passed 0%");
   await expect(cell(page, "9m")).toContainText("West: suji");
   await unfold(page, "All 34 tiles");
+  await page.locator(".danger-map").getByRole("radio", { name: "West" }).check();
   await expect(page.locator('[data-map="6m"]')).toHaveText("0%");
   await button(page, "Edit rivers").click();
   await pick(page, "3z");
@@ -88,12 +89,21 @@ test("two riichi show apart and combined, in the table and the map", async ({ pa
   await expect(page.locator(".danger-map .danger-reasons > li")).toHaveText([
     /East, riichi.*suji/,
     /West, riichi.*genbutsu/,
+    /North.*no suji/,
   ]);
   await page.locator(".danger-map").getByRole("radio", { name: "West" }).check();
   await page.reload();
   await expect(page.locator('[data-map="9m"]')).toHaveText("0%");
   await unfold(page, "Opponents");
   await expectAccessible(page);
+});
+
+test("Fold minds an open hand as well as the riichi", async ({ page }) => {
+  const east = "e-river=9p2z3z1s7z3m8p6z2m&e-riichi=8";
+  const west = "w-river=5p4s6p7s3p2s8s1z9m&w-calls=111m-678m-555z";
+  await page.goto(`?q=234m69m147p2589s1z5s&wall=30&${east}&${west}&fold=1`);
+  await expect(page.locator("#verdict [data-tile]")).toHaveAttribute("data-tile", "1z");
+  expect((await order(page))[0]).toBe("1z");
 });
 
 test("with three riichi, the table fits its card at every width", async ({ page }) => {

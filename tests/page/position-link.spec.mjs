@@ -9,7 +9,7 @@ import { expectAdvice, follow } from "./hand-support.mjs";
 /** Every position with a choice in one round. Each player takes what it wishes for at once, so that rare fields come up. */
 function* positionsOfRound(game) {
   const wishes = [
-    ["kan", "pon", "chi"],
+    ["north", "kan", "pon", "chi"],
     ["kan", "pon"],
     ["kan", "riichi"],
     ["win", "riichi"],
@@ -17,7 +17,7 @@ function* positionsOfRound(game) {
   for (let moves = [], turn = 0; ; turn++) {
     game.events.push(...haisai.playOn(game, moves));
     if (["end_kyoku", "end_game"].includes(game.events.at(-1).type)) return;
-    const positions = [0, 1, 2, 3].map((player) => haisai.positionAt(game, player));
+    const positions = [0, 1, 2, 3].slice(0, game.rules.players).map((player) => haisai.positionAt(game, player));
     moves = positions.map((position, player) => {
       const legal = haisai.moves(position);
       const wanted = wishes[player].flatMap((type) => legal.filter((move) => move.type === type));
@@ -48,6 +48,7 @@ test("every position of played games comes back from its link, and gets the advi
   let count = 0;
   for (const [seed, { rules }] of haisai.rulePresets().entries()) {
     const game = { seed, rules: { ...rules, startingPoints: 25_000 + 1000 * (seed % 2) }, events: [] };
+    const figures = rules.players === 3 ? haisai.safety : haisai.advise;
     for (let round = 0; round < 3; round++) {
       for (const position of positionsOfRound(game)) {
         const params = Object.fromEntries(Object.entries(positionParams(position)).filter(([, value]) => value));
@@ -66,11 +67,11 @@ test("every position of played games comes back from its link, and gets the advi
           !isSame ||
           count++ % 20 === 0
         ) {
-          expect({ params, misfit, warnings, rows: haisai.advise(question.position) }).toEqual({
+          expect({ params, misfit, warnings, rows: figures(question.position) }).toEqual({
             params,
             misfit: null,
             warnings: [],
-            rows: haisai.advise(position),
+            rows: figures(position),
           });
         }
 
@@ -79,7 +80,9 @@ test("every position of played games comes back from its link, and gets the advi
     }
   }
   const rare = ["offer", "just-called", "replacement", "declaring", "ippatsu", "claims", "e-claims", "n-tsumogiri"];
-  expect([...rare, "number", "honba", "scores", "wall", "start"].filter((key) => !links.has(key))).toEqual([]);
+  expect(
+    [...rare, "number", "honba", "scores", "wall", "start", "norths", "e-norths"].filter((key) => !links.has(key)),
+  ).toEqual([]);
 
   await page.goto("./");
   for (const key of rare.slice(0, 4)) {

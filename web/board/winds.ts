@@ -2,6 +2,9 @@ import type { Wind } from "haisai";
 
 export const WINDS: readonly Wind[] = ["E", "S", "W", "N"];
 
+/** Those in play. */
+export const seatsOf = (players: number): Wind[] => WINDS.slice(0, players);
+
 /** Where another player sits, as one sees it. */
 export type OtherSide = "right" | "across" | "left";
 

@@ -36,7 +36,7 @@ export function Felt({ state }: { state: HandState }): JSX.Element {
       <Hand
         tiles={concealed}
         hasDrawn={layout.drawn !== null && !state.entered.justCalled}
-        calls={withSources(layout.calls, layout.seat, state.entered.claims)}
+        calls={withSources(layout.calls, layout.seat, state.entered.claims, layout.rules.players)}
         dora={layout.dora}
         room={layout.room}
         captions

@@ -17,13 +17,21 @@ export interface Fact {
   isUrgent: boolean;
 }
 
-function playerWords({ riichi, doubleRiichi, ippatsu, river, calls }: Discards & Pick<Opponent, "calls">): string[] {
+function playerWords({
+  riichi,
+  doubleRiichi,
+  ippatsu,
+  river,
+  calls,
+  norths = 0,
+}: Discards & Pick<Opponent, "calls">): string[] {
   const [discards, made] = [tilesOf(river).length, callsOf(calls).length];
   return [
     riichi !== undefined && (doubleRiichi ? t.facts.doubleRiichi : t.facts.riichi),
     ippatsu && t.facts.ippatsu,
     discards > 0 && t.facts.discards(discards),
     made > 0 && t.facts.calls(made),
+    norths > 0 && t.facts.norths(norths),
   ].filter((word) => typeof word === "string");
 }
 
@@ -44,7 +52,8 @@ export function factsOf({ entered, position, layout, turn, view }: Reading): Fac
   add("turn", now !== undefined && t.facts.turn(now, Boolean(turn?.isAssumed)));
   add("wall", tilesLeft !== undefined && t.facts.wall(tilesLeft));
   add("dora", layout.dora.length > 0 ? [t.facts.dora, layout.dora] : t.facts.noDora);
-  const own = playerWords(entered);
+  add("norths", entered.norths ? [t.facts.pulled, Array<string>(entered.norths).fill("4z")] : undefined);
+  const own = playerWords({ ...entered, norths: 0 });
   add("own", own.length > 0 && t.facts.player(t.facts.you, own), entered.riichi !== undefined);
   add("passed", counted(position.passed, t.facts.passed));
   add("seen", counted(entered.seen, t.facts.seen));

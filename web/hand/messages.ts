@@ -5,6 +5,7 @@ const plural = (count: number, noun: string): string => `${count} ${noun}${count
 
 export const t = messages(
   {
+    clearedFor: (cause: string) => `${cause} The table is cleared, and Undo brings it back.`,
     results: "Results",
     skip: "Skip to the results",
     undo: "Undo",
@@ -37,6 +38,8 @@ export const t = messages(
         "closed-kan": (who: string) => [`${who} makes a closed kan of`],
         north: (who: string) => [`${who} pulls`],
       } satisfies Record<NonNullable<Offer["type"]>, unknown>,
+      pulled: "pulled",
+      norths: (count: number) => (count === 1 ? "1 north" : `${count} norths`),
       justCalled: ["you have just called"],
       replacement: "drawn after a kan",
       declaring: "you are declaring riichi",
@@ -102,6 +105,7 @@ export const t = messages(
     reload: "Reload",
   },
   {
+    clearedFor: (cause) => `${cause}卓を空にしました。「元に戻す」で戻せます。`,
     results: "結果",
     skip: "結果へ移動",
     undo: "戻す",
@@ -134,6 +138,8 @@ export const t = messages(
         "closed-kan": (who) => [`${who}が`, "を暗槓"],
         north: (who) => [`${who}が`, "を抜く"],
       },
+      pulled: "抜きドラ",
+      norths: (count) => `抜きドラ${count}枚`,
       justCalled: ["", "を鳴いた直後"],
       replacement: "嶺上牌をツモ",
       declaring: "リーチ宣言中",

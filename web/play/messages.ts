@@ -24,6 +24,7 @@ export const t = messages(
     resume: "Continue",
     olderGames: (count: number) => plural(count, "older game"),
     record: "Your record",
+    recordOfThree: "Your three-player record",
     noGames:
       "Your mean place and your rates appear here after the first game. Games are saved on this device, and need no connection.",
     damagedRecord: "The result of one of the games below is damaged. Once it is deleted, the record can be worked out.",
@@ -84,7 +85,7 @@ export const t = messages(
       ["N, U", "Go on; take a move back"],
     ],
     yourMove: "Your move",
-    shouts: { reach: "Riichi", chi: "Chi", pon: "Pon", kan: "Kan", ron: "Ron", tsumo: "Tsumo" },
+    shouts: { reach: "Riichi", chi: "Chi", pon: "Pon", kan: "Kan", north: "North", ron: "Ron", tsumo: "Tsumo" },
     chooseRiichiTile: "Discard one of the lit tiles.",
     tapToDiscard: "Your turn. Tap a tile twice to discard it.",
     clickToDiscard: "Your turn. Click a tile to discard it.",
@@ -125,8 +126,7 @@ export const t = messages(
 
     finished: (place: string) => `You finished ${place}`,
     columns: { player: "Place", score: "Score", points: "With uma" },
-    uma: (first: number, second: number, from: string) =>
-      `Results count from ${from}, with an uma of ${second}–${first} and any oka.`,
+    uma: (uma: number[], from: string) => `Results count from ${from}, with an uma of ${uma.join("–")} and any oka.`,
     bust: (names: string[]) => `Bust: ${names.join(" and ")} fell below zero, which ends the game.`,
     help: {
       none: "Played without help.",
@@ -163,6 +163,7 @@ export const t = messages(
     resume: "続きから",
     olderGames: (count) => `ほか${count}件`,
     record: "成績",
+    recordOfThree: "三人麻雀の成績",
     noGames: "1戦打ち終えると、平均順位や和了率がここに出ます。対局はこの端末に保存され、オフラインでも打てます。",
     damagedRecord: "結果が壊れている対局があります。それを削除すると成績を計算できます。",
     meanPlace: (games, points) => `平均順位（${games}戦、平均${points}）`,
@@ -222,7 +223,7 @@ export const t = messages(
       ["N, U", "次へ、待った"],
     ],
     yourMove: "あなたの選択",
-    shouts: { reach: "リーチ", chi: "チー", pon: "ポン", kan: "カン", ron: "ロン", tsumo: "ツモ" },
+    shouts: { reach: "リーチ", chi: "チー", pon: "ポン", kan: "カン", north: "北抜き", ron: "ロン", tsumo: "ツモ" },
     chooseRiichiTile: "光っている牌から宣言牌を選んでください。",
     tapToDiscard: "あなたの番です。2回タップで打牌",
     clickToDiscard: "あなたの番です。クリックで打牌",
@@ -262,7 +263,7 @@ export const t = messages(
 
     finished: (place) => `終局：あなたは${place}`,
     columns: { player: "順位", score: "持ち点", points: "ウマ・オカ込み" },
-    uma: (first, second, from) => `${from}点返し、ウマ${second}-${first}。`,
+    uma: (uma, from) => `${from}点返し、ウマ${uma.join("-")}。`,
     bust: (names) => `${names.join("と")}のトビで終了しました。`,
     help: {
       none: "ヒントもコーチも使っていません。",

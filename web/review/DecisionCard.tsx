@@ -85,7 +85,7 @@ export function DecisionCard({
   ...props
 }: DecisionProps & { rows: readonly AdviceRow[] | undefined }): JSX.Element {
   const { title, position, decision } = props;
-  const { turn, played, advised, grade, kind, cost, stillSilent } = decision;
+  const { turn, played, advised, grade, kind, cost } = decision;
   const { offer } = position;
   const { dora } = haisai.inspect(position);
   const line = (role: Role, move: Move): JSX.Element => (
@@ -100,7 +100,7 @@ export function DecisionCard({
   return (
     <>
       <header class={styles.verdictHead} data-grade={grade}>
-        <h2>{kind ? t.kinds[kind] : stillSilent ? t.stillSilent : t.verdicts[grade === "best" ? "best" : "close"]}</h2>
+        <h2>{kind ? t.kinds[kind] : t.verdicts[grade === "best" ? "best" : "close"]}</h2>
         {kind && (
           <b data-figure="cost">
             <Term help={t.costHelp}>{t.points(formatGain(-cost))}</Term>
@@ -110,7 +110,6 @@ export function DecisionCard({
           {title} · {t.turn(turn)}
         </small>
       </header>
-      {stillSilent && <p class="note">{t.chargedOnce}</p>}
       <dl class={styles.verdictMoves}>
         {line(grade === "best" ? "both" : "played", played)}
         {grade !== "best" && line("advised", advised)}

@@ -1,10 +1,9 @@
-import type { Decision, Event, Game, JudgedDecision, RoundRecord } from "haisai";
+import type { Decision, Event, Game, JudgedDecision, ReplayMoment, RoundRecord } from "haisai";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { MoveTiles } from "../board/advice/MoveTiles.tsx";
 import { Board } from "../board/table/Board.tsx";
 import { endingName, RoundResult } from "../board/table/RoundResult.tsx";
-import { bySeat, positionsOf, roundTitle, seatOf } from "../board/table/seats.ts";
+import { bySeat, positionsOf, roundTitle } from "../board/table/seats.ts";
 import { haisai } from "../client/module.ts";
 import { WorkerAlert } from "../client/WorkerAlert.tsx";
 import { Switch } from "../components/controls.tsx";
@@ -16,7 +15,7 @@ import type { KeptGame } from "./library.ts";
 import { link } from "./link.ts";
 import { marksOf } from "./marks.ts";
 import { t } from "./messages.ts";
-import { lastAction, momentsOf, roundAt, roundUpTo } from "./moments.ts";
+import { momentsOf, roundAt, roundUpTo } from "./moments.ts";
 import { shownNames } from "./players.ts";
 import styles from "./Replay.module.css";
 import replayStyles from "./replay-parts.module.css";
@@ -50,8 +49,7 @@ function stepTo(at: number): void {
 }
 
 /** Of a round that goes on. */
-function happening(game: Game, names: readonly string[]): string {
-  const action = lastAction(game);
+function happening(game: Game, action: Event, names: readonly string[]): string {
   if (!("actor" in action)) return t.dealt;
   const declares = game.events.findLast((event) => "actor" in event && event !== action)?.type === "reach";
   const words = declares ? t.declares : t.happenings[action.type as keyof typeof t.happenings];
@@ -90,24 +88,24 @@ interface ReplayProps {
 export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.Element {
   const { at: asked, hands } = link.values.value;
   const { rounds, differences } = kept.replay;
-  const moments = useMemo(() => momentsOf(kept.game), []);
-  const at = moments.findLast((moment) => moment <= (asked ?? 0)) ?? (moments[0] as number);
+  const { moments } = momentsOf(kept);
+  const moment = moments.findLast(({ event }) => event <= (asked ?? 0)) ?? (moments[0] as ReplayMoment);
+  const at = moment.event;
   const place = roundAt(kept, at);
   const round = rounds[place] as RoundRecord;
   const names = shownNames(kept.entry);
 
   const game = roundUpTo(kept, at);
-  const action = lastAction(game);
+  const action = kept.game.events[moment.action] as Event;
   const isOver = action.type === "hora" || action.type === "ryukyoku";
   const positions = hands || isOver ? positionsOf(game) : undefined;
-  const position = positions?.[player] ?? haisai.positionAt(game, player);
-  const seatIf = (...types: Event["type"][]) =>
-    "actor" in action && types.includes(action.type) ? seatOf(action.actor, round) : undefined;
+  const sight = haisai.sightAt(game, player);
+  const position = positions?.[player] ?? sight.position;
 
   const decision = decisions.find(({ event }) => event === at);
   const isAbsent = absencesOf(kept.game, player).some(({ from, until }) => from <= at + 1 && at + 1 < until);
   const mistakes = judged.filter(({ kind }) => kind);
-  const judgementAt = (moment: number) => judged.find(({ event }) => event === moment);
+  const judgementAt = (stop: number) => judged.find(({ event }) => event === stop);
   const near = [decisions, mistakes].flatMap((list) => [
     list.find(({ event }) => event > at),
     list.findLast(({ event }) => event < at),
@@ -118,11 +116,12 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
     [decision, ...near].flatMap((each) => (each ? { ...each, judgement: judgementAt(each.event) } : [])),
   );
   const judgement = decision && (judgementAt(at) ?? advice.known.get(at)?.judgement);
+  const everyStop = moments.map(({ event }) => event);
   const stops = {
-    round: [...rounds.map(({ firstEvent }) => firstEvent), ...moments.slice(-1)],
+    round: [...rounds.map(({ firstEvent }) => firstEvent), ...everyStop.slice(-1)],
     mistake: mistakes.map(({ event }) => event),
     decision: decisions.map(({ event }) => event),
-    event: moments,
+    event: everyStop,
   };
 
   return (
@@ -135,15 +134,15 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
             players={names.length}
             names={bySeat(names, round)}
             revealed={hands && positions ? bySeat(positions, round) : undefined}
-            turn={seatIf("tsumo", "chi", "pon")}
-            latest={seatIf("dahai")}
+            turn={isOver ? undefined : (sight.turn ?? undefined)}
+            latest={sight.latest ?? undefined}
             tileMark={decision && marksOf(position, decision.played, judgement?.advised)}
           />
         </Stepper>
         <p class="visually-hidden" role="status">
           {[
             roundTitle(round),
-            isOver ? endingName(round) : happening(game, names),
+            isOver ? endingName(round) : happening(game, action, names),
             judgement && t.grades[judgement.grade],
           ]
             .filter(Boolean)
@@ -190,7 +189,7 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
             ) : (
               <>
                 <h2>{roundTitle(round)}</h2>
-                <p>{happening(game, names)}</p>
+                <p>{happening(game, action, names)}</p>
                 {isAbsent && <p class={reviewStyles.logNotes}>{t.absentNow}</p>}
               </>
             )}

@@ -34,7 +34,11 @@ export function decisionPicture(title: string, position: Position, decision: Jud
     },
     {
       size: SIZES.scores,
-      pieces: [WINDS.map((each) => `${playerLabel(each)} ${formatInteger(scores[each] ?? 0)}`).join(" · ")],
+      pieces: [
+        WINDS.filter((each) => each in scores)
+          .map((each) => `${playerLabel(each)} ${formatInteger(scores[each] ?? 0)}`)
+          .join(" · "),
+      ],
     },
     ...(offer ? [{ size: SIZES.verdict, pieces: [t.offeredBy(playerLabel(offer.from)), faces([offer.tile])] }] : []),
     hand,

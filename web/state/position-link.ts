@@ -42,6 +42,7 @@ const DISCARDS = {
   claims,
   doubleRiichi: named("double-riichi", yes),
   ippatsu: yes,
+  norths: unless(0, anyInteger),
 };
 
 export const seatPrefix = (seat: Wind): string => `${seat.toLowerCase()}-`;

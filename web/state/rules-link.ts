@@ -63,6 +63,8 @@ export function presets(): RulePreset[] {
   return known;
 }
 
+export const presetsFor = (players: number): RulePreset[] => presets().filter(({ rules }) => rules.players === players);
+
 const PRESET = { rules: oneOf(() => presets().map(({ key }) => key)) };
 
 const differences = (rules: Partial<Rules>, preset: RulePreset): (keyof Rules)[] =>

@@ -66,7 +66,8 @@ export function isPlayable(saved: SavedGame): boolean {
 
 export const savedGames = new Shelf<SavedGame>("games", {
   schema: SAVED_GAME,
-  migrations: [(game) => ({ ...game, choices: [] })],
+  // Every game of the first version was for four players, and its rules don't say so.
+  migrations: [(game) => ({ ...game, rules: { players: 4, tsumoLoss: true, ...(game.rules as object) }, choices: [] })],
   isWhole: isPlayable,
   choose(arriving, here) {
     if (movesIn(here).startsWith(movesIn(arriving))) return "here";

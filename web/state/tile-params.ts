@@ -63,7 +63,7 @@ export const claims = list(
 /** "W5p" is West's discard, and "W5p-added-kan" a kan's tile. */
 export const offer = text<Offer>(
   (given) => {
-    const [, from, tile, type] = /^([ESWN])(\d[mpsz])(?:-(added-kan|closed-kan))?$/.exec(given) ?? [];
+    const [, from, tile, type] = /^([ESWN])(\d[mpsz])(?:-(added-kan|closed-kan|north))?$/.exec(given) ?? [];
     return tile ? { tile, from: from as Wind, type: type as Offer["type"] } : undefined;
   },
   ({ tile, from, type = "discard" }) => from + tile + (type === "discard" ? "" : `-${type}`),

@@ -19,9 +19,6 @@ constexpr SecondLookWeights second_look_weights{
 #include "mahjong/fitted/second_look.inc"
 };
 
-/// The turn of most published problems.
-constexpr int bare_hand_turn = 7;
-
 /// A new indicator, or the replacement tile, adds a han about one time in three.
 void add_kan_dora(Forecast& forecast) {
     constexpr float chance = 0.35F;
@@ -69,14 +66,6 @@ Hand without_all(Hand hand, const CallTiles& tiles) {
 const AdviceWeights& fitted_advice() {
     static const AdviceWeights fitted{fitted_profile(), round_network, place_weights, second_look_weights};
     return fitted;
-}
-
-int assumed_tiles_left(const Position& position) {
-    const auto has_river = [](const Opponent& opponent) { return !opponent.discards.river.empty(); };
-    const bool is_bare =
-        !position.tiles_left && position.discards.river.empty() && std::ranges::none_of(position.opponents, has_river);
-    if (!is_bare || has_nine_terminals(position.hand)) return tiles_left_of(position);
-    return tiles_left_of(position) - position.rules.players * (bare_hand_turn - 1);
 }
 
 Adviser::Adviser(const Position& position, AdviceGoal goal, const AdviceWeights& weights)

@@ -61,7 +61,4 @@ private:
     RoundNetwork::Sums table_sums_;
 };
 
-/// The tiles left that the adviser counts on. A bare hand, with no river and no count, stands in the middle game.
-[[nodiscard]] int assumed_tiles_left(const Position& position);
-
 }  // namespace haisai::mahjong

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "mahjong/danger/threats.hpp"
+
 namespace haisai::mahjong {
 
 WaitFactors::WaitFactors(const weights::Table& table) : logarithms(table) {
@@ -42,12 +44,6 @@ Chances WaitWeights::chances() const {
     return chances;
 }
 
-Chances deal_in_chances(const Position& position, const Opponent& opponent, const Unseen& unseen,
-                        const OpenWaits& open) {
-    static const WaitFactors factors(weights::table);
-    return weigh_waits(Clues(position, opponent, unseen), open, factors).chances();
-}
-
 WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const WaitFactors& factors) {
     WaitWeights sum;
     for (const auto& [part, combinations] : open.parts) {
@@ -61,12 +57,13 @@ WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const WaitFac
 
 SmallVector<Danger, max_seats - 1> danger(const Position& position) {
     const Unseen unseen = unseen_tiles(position);
+    const Profiles profiles = profiles_of(position);
     SmallVector<Danger, max_seats - 1> dangers;
     for (const Opponent& opponent : position.opponents) {
         if (!opponent.discards.riichi) continue;
         const OpenWaits open = open_waits(opponent, unseen);
         dangers.push_back(
-            {opponent.seat, open.safe, open.combinations(), deal_in_chances(position, opponent, unseen, open)});
+            {opponent.seat, open.safe, open.combinations(), deal_in_to_any({profile_at(profiles, opponent.seat)})});
     }
     return dangers;
 }

@@ -42,10 +42,6 @@ struct WaitFactors {
 
 [[nodiscard]] WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const WaitFactors& factors);
 
-/// The chance that each tile deals in to `opponent`, who is in riichi and has the waits `open`.
-[[nodiscard]] Chances deal_in_chances(const Position& position, const Opponent& opponent, const Unseen& unseen,
-                                      const OpenWaits& open);
-
 struct Danger {
     Wind seat;
     TileSet safe;

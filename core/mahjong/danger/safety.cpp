@@ -6,7 +6,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "mahjong/danger/weights.hpp"
+#include "mahjong/danger/threats.hpp"
 #include "mahjong/game/discarding.hpp"
 
 namespace haisai::mahjong {
@@ -38,8 +38,11 @@ SafetyLabel label_by_sides(Kind kind, TileSet safe, const Unseen& unseen) {
     return has(Side::walled) ? SafetyLabel::no_chance : SafetyLabel::suji;
 }
 
-Threat threat_of(const Position& position, const Opponent& opponent, const Unseen& unseen) {
-    Threat threat{.seat = opponent.seat, .open = open_waits(opponent, unseen)};
+Threat threat_of(const Position& position, const Opponent& opponent, const Unseen& unseen, const Profile& profile) {
+    Threat threat{.seat = opponent.seat,
+                  .open = open_waits(opponent, unseen),
+                  .riichi = profile.riichi,
+                  .chances = deal_in_to_any({profile})};
     const OpenWaits& open = threat.open;
     const auto combinations = open.combinations();
     const TileSet river = kinds_in(opponent.discards.river);
@@ -53,51 +56,45 @@ Threat threat_of(const Position& position, const Opponent& opponent, const Unsee
             const bool live = unseen.counts[kind] + in_hand[kind] == copies_per_kind;
             return live ? SafetyLabel::live_honour : SafetyLabel::seen_honour;
         }
-        return opponent.calls.size() == max_calls ? SafetyLabel::single_only : label_by_sides(kind, open.safe, unseen);
+        if (opponent.calls.size() == max_calls) return SafetyLabel::single_only;
+        if (position.rules.is_for_three() && suit_of(kind) == 0) return SafetyLabel::no_run;
+        return label_by_sides(kind, open.safe, unseen);
     };
     for (const Kind kind : all_kinds) threat.labels[kind] = label(kind);
-    if (opponent.discards.riichi) threat.chances = deal_in_chances(position, opponent, unseen, open);
     return threat;
 }
 
-double expected_loss(Tile tile, const Position& position, const std::vector<Threat>& threats) {
-    const auto points_to_it = [&](Tile indicator) { return dora_of(indicator.kind(), position.rules) == tile.kind(); };
-    const bool is_dora = tile.is_red() || std::ranges::any_of(position.indicators, points_to_it);
+double expected_loss(Tile tile, const Position& position, const Profiles& profiles) {
     double loss = 0;
-    for (const Threat& threat : threats) {
-        if (threat.chances)
-            loss += (*threat.chances)[tile.kind()] * weights::ron_points[threat.seat == Wind::east][is_dora];
-    }
+    for (const Profile& profile : profiles) loss += profile.deal_in(tile.kind()) * ron_cost(profile, tile, position);
     return loss;
 }
 
 /// Tiles that are alike by symmetry must tie, in whatever order their factors were multiplied.
-double in_grains(double chance) { return std::round(chance / 1e-12); }
+double in_grains(double chance) { return std::round(chance / 1e-9); }
 
-std::vector<DiscardRisk> in_folding_order(const Position& position, const Safety& safety) {
-    // Against the players without riichi: how many can wait on each kind, and in how many ways.
-    std::array<int, kind_count> players{};
-    std::array<int, kind_count> ways{};
-    for (const Threat& threat : safety.threats) {
-        if (threat.chances) continue;
-        const auto combinations = threat.open.combinations();
-        for (const Kind kind : all_kinds) {
-            players[kind] += threat.labels[kind] > SafetyLabel::no_wait ? 1 : 0;
-            ways[kind] += total(combinations[kind]);
-        }
-    }
-    const auto key = [&](const DiscardRisk& risk) {
-        const Kind kind = risk.tile.kind();
-        return std::tuple(in_grains(risk.chance), players[kind], ways[kind], std::round(risk.loss), kind,
-                          risk.tile.is_red());
+std::vector<DiscardRisk> in_folding_order(const Position& position, const Profiles& profiles, const Chances& combined) {
+    const auto key = [](const DiscardRisk& risk) {
+        return std::tuple(in_grains(risk.chance), std::round(risk.loss), risk.tile.kind(), risk.tile.is_red());
     };
     std::vector<DiscardRisk> order;
     for (const Tile tile : position.hand.tiles) {
         if (std::ranges::count(order, tile, &DiscardRisk::tile) > 0) continue;
-        const DiscardRisk risk{tile, safety.combined[tile.kind()], expected_loss(tile, position, safety.threats)};
+        const DiscardRisk risk{tile, combined[tile.kind()], expected_loss(tile, position, profiles)};
         order.insert(std::ranges::upper_bound(order, key(risk), {}, key), risk);
     }
     return order;
+}
+
+std::optional<int> safe_turns_of(const Position& position, const Profiles& profiles) {
+    if (std::ranges::none_of(profiles, &Profile::is_likely_waiting)) return {};
+    const auto is_safe = [&](Tile tile) {
+        const auto may_win = [&](const Profile& each) {
+            return each.is_likely_waiting() && each.deal_in(tile.kind()) > 0;
+        };
+        return std::ranges::none_of(profiles, may_win);
+    };
+    return static_cast<int>(std::ranges::count_if(discardable(position), is_safe));
 }
 
 std::vector<Tile> safest_of(const Position& position, const std::vector<DiscardRisk>& order) {
@@ -116,20 +113,12 @@ std::vector<Tile> safest_of(const Position& position, const std::vector<DiscardR
 
 Safety safety_of(const Position& position) {
     const Unseen unseen = unseen_tiles(position);
-    Safety safety{};
-    bool any_riichi = false;
-    for (const Opponent& opponent : position.opponents) {
-        const Threat& threat = safety.threats.emplace_back(threat_of(position, opponent, unseen));
-        if (!threat.chances) continue;
-        any_riichi = true;
-        for (const Kind kind : all_kinds)
-            safety.combined[kind] += (1 - safety.combined[kind]) * (*threat.chances)[kind];
-    }
-    safety.discards = in_folding_order(position, safety);
-    const auto is_safe = [&](Tile tile) { return safety.combined[tile.kind()] == 0; };
-    if (!any_riichi) return safety;
-    safety.safe_turns = static_cast<int>(std::ranges::count_if(discardable(position), is_safe));
-    safety.safest = safest_of(position, safety.discards);
+    const Profiles profiles = profiles_of(position);
+    Safety safety{.combined = deal_in_to_any(profiles), .safe_turns = safe_turns_of(position, profiles)};
+    for (const Opponent& opponent : position.opponents)
+        safety.threats.push_back(threat_of(position, opponent, unseen, profile_at(profiles, opponent.seat)));
+    safety.discards = in_folding_order(position, profiles, safety.combined);
+    if (!position.opponents.empty()) safety.safest = safest_of(position, safety.discards);
     return safety;
 }
 

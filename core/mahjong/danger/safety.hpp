@@ -27,6 +27,8 @@ enum class SafetyLabel : std::uint8_t {
     no_suji,
     /// After four calls the wait is a single, whatever the suji.
     single_only,
+    /// 1m or 9m with three players, which no run can wait on.
+    no_run,
     /// No copy lies face up on the table.
     live_honour,
     seen_honour,
@@ -37,13 +39,14 @@ struct Threat {
     Wind seat;
     OpenWaits open;
     std::array<SafetyLabel, kind_count> labels;
-    /// Absent without riichi: nothing here estimates whether such a hand is tenpai.
-    std::optional<Chances> chances;
+    bool riichi;
+    /// Of dealing in, the chance of tenpai included.
+    Chances chances;
 };
 
 struct DiscardRisk {
     Tile tile;
-    /// Of dealing in to at least one riichi.
+    /// Of dealing in to anyone.
     double chance;
     /// The points that this one discard loses on average.
     double loss;
@@ -52,14 +55,13 @@ struct DiscardRisk {
 struct Safety {
     /// For each opponent, in the order given.
     std::vector<Threat> threats;
-    /// Of dealing in to at least one riichi, their waits taken as independent.
+    /// Of dealing in to anyone, also to a seat that the position leaves out.
     Chances combined;
-    /// Each distinct concealed tile, safest first. Of equally safe ones, first those that are safe against more of
-    /// the players without riichi, then those that fewer of their waits can take.
+    /// Each distinct concealed tile, safest first, and of equally safe ones the cheapest to deal in with.
     std::vector<DiscardRisk> discards;
-    /// The concealed tiles that no riichi can wait on; absent without a riichi.
+    /// The concealed tiles that no threat can win on; absent without a threat.
     std::optional<int> safe_turns;
-    /// The tiles to fold with: of those that may be discarded, all with the lowest chance. None without a riichi.
+    /// The tiles to fold with: of those that may be discarded, all with the lowest chance. None without an opponent.
     std::vector<Tile> safest;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "mahjong/advice/adviser.hpp"
 #include "mahjong/table/progress.hpp"
 #include "mahjong/value/evaluate.hpp"
 
@@ -26,6 +25,22 @@ Clock clock_of(const Position& position) {
         clock.tiles_left.push_back(position.tiles_left.value_or(wall));
     }
     return clock;
+}
+
+TurnChoice choose_turn(const Position& position, TurnWish wish) {
+    const Turns turns = turns_of(position);
+    const Clock clock = clock_of(position);
+    const int last = turns.total;
+    const int first = std::max(last - turns.most, position.hand.has_drawn() || position.offer ? 1 : 0);
+    const int own = std::clamp(clock.turn, first, last);
+    const int usual = clock.assumed && wish.from_start ? std::max(last - turns.left, first) : own;
+    const int now = std::clamp(wish.turn.value_or(usual), first, last);
+    return {first,
+            last,
+            now,
+            usual,
+            clock.assumed && !wish.turn,
+            now == own ? std::nullopt : std::optional(clock.tiles_left[now])};
 }
 
 }  // namespace haisai::mahjong

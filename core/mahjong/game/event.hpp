@@ -166,6 +166,11 @@ using Event =
                  event::Daiminkan, event::Kakan, event::Ankan, event::Nukidora, event::Reach, event::ReachAccepted,
                  event::Dora, event::Hora, event::Ryukyoku, event::EndKyoku, event::EndGame>;
 
+template <class... Types>
+[[nodiscard]] bool is_any(const Event& event) {
+    return (std::holds_alternative<Types>(event) || ...);
+}
+
 struct Game {
     std::vector<Event> events;
     Rules rules;

@@ -183,12 +183,4 @@ void SeededGame::end_in_draw(Ending ending) {
     if (!is_abort(ending)) draw.tenpais = referee_.rounds().back().tenpai;
 }
 
-Checked<std::vector<Event>> play_on(const Game& game, std::uint64_t seed, const Choices& choices) {
-    auto referee = replay(game);
-    if (!referee) return std::unexpected(referee.error());
-    SeededGame seeded(std::move(*referee), seed);
-    if (auto played = seeded.play(choices); !played) return std::unexpected(played.error());
-    return seeded.events();
-}
-
 }  // namespace haisai::mahjong

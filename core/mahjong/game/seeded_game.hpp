@@ -49,7 +49,4 @@ private:
     Checked<void> outcome_;
 };
 
-/// The events that follow `game` after `choices`.
-[[nodiscard]] Checked<std::vector<Event>> play_on(const Game& game, std::uint64_t seed, const Choices& choices);
-
 }  // namespace haisai::mahjong

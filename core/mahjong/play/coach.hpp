@@ -4,17 +4,16 @@
 
 namespace haisai::mahjong {
 
-/// In thousandths of a final point. A coach that spoke of less would interrupt for the adviser's own errors.
-inline constexpr double coach_speaks_at = 500;
-
+/// The judge's verdict, as far as a coach needs it.
 struct Coaching {
     /// What the move gives away against `best`.
-    double cost;
+    int cost;
+    /// A major mistake. A coach that spoke of less would interrupt for the adviser's own errors.
     bool costly;
     Move best;
 };
 
 /// Refuses a move that isn't legal.
-[[nodiscard]] Checked<Coaching> coach(const Position& position, Move move);
+[[nodiscard]] Checked<Coaching> coach(const Position& position, const Move& move);
 
 }  // namespace haisai::mahjong

@@ -1,23 +1,19 @@
 #include "mahjong/practice/grading.hpp"
 
-#include <algorithm>
-
+#include "mahjong/engine/judge.hpp"
 #include "mahjong/practice/question.hpp"
 #include "mahjong/shape/shanten.hpp"
 #include "mahjong/table/turn.hpp"
 
 namespace haisai::mahjong::practice {
 
-Checked<GradedMove> grade_move(const Problem& problem, Move move) {
+Checked<GradedMove> grade_move(const Problem& problem, const Move& move) {
     auto rows = advise(problem.position, problem.goal);
     if (!rows) return std::unexpected(rows.error());
-    std::ranges::sort(move.tiles);
-    const auto row = std::ranges::find(*rows, move, &AdviceRow::move);
-    if (row == rows->end())
-        return refuse(ErrorCode::illegal_move, why_illegal(move, situation_of(problem.position)), "move");
-    const auto chosen = static_cast<int>(row - rows->begin());
-    const bool right = row->cost < wrong_cost;
-    return GradedMove{right, std::move(*rows), chosen};
+    const auto chosen = place_among(*rows, move, problem.position);
+    if (!chosen) return std::unexpected(chosen.error());
+    const bool right = !is_mistake((*rows)[*chosen]);
+    return GradedMove{right, std::move(*rows), *chosen};
 }
 
 Checked<GradedWaits> grade_waits(const Problem& problem, TileSet marked) {

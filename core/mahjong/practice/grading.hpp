@@ -8,7 +8,7 @@
 namespace haisai::mahjong::practice {
 
 struct GradedMove {
-    /// It gives away less than `wrong_cost`.
+    /// The judge finds no mistake in it.
     bool right;
     /// The adviser's, and where the move stands among them.
     std::vector<AdviceRow> rows;
@@ -16,7 +16,7 @@ struct GradedMove {
 };
 
 /// Refuses an illegal move.
-[[nodiscard]] Checked<GradedMove> grade_move(const Problem& problem, Move move);
+[[nodiscard]] Checked<GradedMove> grade_move(const Problem& problem, const Move& move);
 
 struct GradedWaits {
     bool right;

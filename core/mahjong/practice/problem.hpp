@@ -33,7 +33,7 @@ struct Problem {
     AdviceGoal goal = AdviceGoal::points;
 };
 
-/// A move that gives away this many points or more is wrong: it is no longer too close to call.
+/// About the least that a mistake costs. The search for problems keeps its wrong answers well clear of it.
 inline constexpr double wrong_cost = 1000 * advice_noise;
 
 }  // namespace haisai::mahjong::practice

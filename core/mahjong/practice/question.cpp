@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/random.hpp"
-#include "mahjong/advice/threats.hpp"
+#include "mahjong/danger/threats.hpp"
 #include "mahjong/shape/shanten.hpp"
 
 namespace haisai::mahjong::practice {
@@ -73,14 +73,6 @@ Checked<std::optional<Question>> question_of(const Problem& problem) {
     if (problem.win) return ask_payment(position, *problem.win);
     if (!position.hand.has_drawn() && !position.offer) return ask_waits(position);
     return ask_move(position);
-}
-
-std::vector<Wind> threatening_seats(const Position& position) {
-    std::vector<Wind> seats;
-    for (const OpponentThreat& threat : threats_of(position)) {
-        if (threat.riichi || (threat.tenpai > 0.5 && position.opponent_at(threat.seat))) seats.push_back(threat.seat);
-    }
-    return seats;
 }
 
 Checked<std::optional<ScoredWin>> score_of(const Position& position, const ProblemWin& win) {

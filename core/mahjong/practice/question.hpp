@@ -24,9 +24,6 @@ struct Question {
 /// Nothing where there is nothing to ask: no choice of moves, no tenpai, or no win.
 [[nodiscard]] Checked<std::optional<Question>> question_of(const Problem& problem);
 
-/// Those in riichi, or more likely tenpai than not.
-[[nodiscard]] std::vector<Wind> threatening_seats(const Position& position);
-
 /// Nothing unless the hand wins that way.
 [[nodiscard]] Checked<std::optional<ScoredWin>> score_of(const Position& position, const ProblemWin& win);
 

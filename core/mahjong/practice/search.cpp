@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mahjong/engine/game_loop.hpp"
+#include "mahjong/engine/judge.hpp"
 #include "mahjong/practice/question.hpp"
 #include "mahjong/practice/temptation.hpp"
 #include "mahjong/shape/shanten.hpp"
@@ -119,7 +120,7 @@ private:
         const AdviceRows by_points = *advise(asked, AdviceGoal::points);
         if (!meets(asked, by_points)) return {};
         // The Hand view plays for placement, and must not contradict the answer.
-        if (std::ranges::find(by_points, best_move(asked), &AdviceRow::move)->cost >= wrong_cost) return {};
+        if (is_mistake(*std::ranges::find(by_points, best_move(asked), &AdviceRow::move))) return {};
         return Problem{.position = std::move(asked)};
     }
 

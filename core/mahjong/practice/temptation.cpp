@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "mahjong/practice/question.hpp"
+#include "mahjong/danger/threats.hpp"
+#include "mahjong/engine/judge.hpp"
+#include "mahjong/scoring/fu.hpp"
 
 namespace haisai::mahjong::practice {
 namespace {
@@ -16,7 +18,7 @@ constexpr double surely_wrong_plan = wrong_cost + 250;
 /// A chance of dealing in that a player would think twice about.
 constexpr double notable_risk = 0.04;
 
-bool is_right(const AdviceRow& row) { return row.cost < wrong_cost; }
+bool is_right(const AdviceRow& row) { return !is_mistake(row); }
 
 bool is_clear(Rows rows) {
     const auto is_doubtful = [](const AdviceRow& row) { return !is_right(row) && row.cost < surely_wrong; };

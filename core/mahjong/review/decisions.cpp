@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <span>
 
+#include "mahjong/table/progress.hpp"
+
 namespace haisai::mahjong {
 namespace {
 
 using Events = std::span<const Event>;
-
-template <class... Types>
-bool is_any(const Event& event) {
-    return (std::holds_alternative<Types>(event) || ...);
-}
 
 /// From the next event that somebody chose, or that ends the wait for a claim.
 Events from_next_action(Events events) {
@@ -118,10 +115,9 @@ Checked<std::vector<Decision>> decisions_in(const Game& game, int player) {
         const bool is_offer = round.offer().has_value();
         const auto played = is_offer ? played_on_offer(rest, player, referee) : played_in_turn(rest);
         if (!played || is_absent(game, player, place)) continue;
-        const auto discards = static_cast<int>(round.player(referee.books().seat_of(player)).discards.river.size());
         decisions.push_back({.event = place,
                              .round = static_cast<int>(referee.rounds().size()) - 1,
-                             .turn = is_offer ? std::max(discards, 1) : discards + 1,
+                             .turn = std::max(turn_of(*referee.position(player)), 1),
                              .played = *played});
     }
     return decisions;

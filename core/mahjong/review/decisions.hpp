@@ -12,7 +12,7 @@ struct Decision {
     /// The last event that the player had seen, and its round, by their places in the game.
     int event;
     int round;
-    /// From 1. A claim counts in the turn that the player last had.
+    /// The position's `turn_of`, and at least 1.
     int turn;
     Move played;
 };

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "mahjong/advice/threats.hpp"
+#include "mahjong/danger/threats.hpp"
 #include "mahjong/game/event.hpp"
 
 namespace haisai::mahjong {

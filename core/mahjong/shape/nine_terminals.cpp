@@ -14,11 +14,6 @@ bool may_be_first_draw(const Position& position) {
            std::ranges::none_of(position.opponents, has_played_on);
 }
 
-bool has_nine_terminals(const Hand& hand) {
-    constexpr int kinds_needed = 9;
-    return hand.concealed() == full_hand && (kinds_in(hand.tiles) & orphans).size() >= kinds_needed;
-}
-
 std::optional<NineTerminals> nine_terminals(const Position& position) {
     const Hand& hand = position.hand;
     if (!has_nine_terminals(hand) || !may_be_first_draw(position)) return {};

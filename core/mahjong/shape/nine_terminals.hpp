@@ -2,15 +2,12 @@
 
 #include <optional>
 
-#include "mahjong/table/position.hpp"
+#include "mahjong/table/turn.hpp"
 
 namespace haisai::mahjong {
 
 /// Whether the table can be at the player's first draw: nobody has called, and only earlier seats have discarded.
 [[nodiscard]] bool may_be_first_draw(const Position& position);
-
-/// Whether 14 concealed tiles have nine kinds or more of terminals and honours.
-[[nodiscard]] bool has_nine_terminals(const Hand& hand);
 
 /// A first draw with nine kinds or more of terminals and honours.
 struct NineTerminals {

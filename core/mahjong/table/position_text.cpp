@@ -263,6 +263,19 @@ private:
 
 }  // namespace
 
+std::vector<Tile> indicators_in(const Notation& notation, const Rules& rules) {
+    // The notation knows no rules, and takes the kind before a dora for its indicator.
+    const bool names_dora = std::ranges::count(notation.assumed, Assumption::dora_not_indicator) > 0;
+    std::vector<Tile> indicators;
+    for (const auto& [tile, at] : notation.indicators) {
+        const Kind dora = kind_after(tile.kind());
+        const bool is_skipped =
+            names_dora && copies_in_wall(tile.kind(), rules) == 0 && copies_in_wall(dora, rules) > 0;
+        indicators.push_back(is_skipped ? Tile(indicator_of(dora, rules)) : tile);
+    }
+    return indicators;
+}
+
 Checked<Position> read_unfinished_position(const PositionText& text) {
     if (auto known = check_rules(text.rules); !known) return std::unexpected(known.error());
     return PositionReader(text.rules).read(text);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "mahjong/table/position.hpp"
+#include "mahjong/tiles/notation.hpp"
 
 namespace haisai::mahjong {
 
@@ -100,6 +101,11 @@ struct PositionText {
 
 /// The same, but lets through a hand of 3n tiles, as an editor meets between two clicks.
 [[nodiscard]] Checked<Position> read_unfinished_position(const PositionText& text);
+
+/// Those of the dora that `notation` names, for the wall of `rules`.
+[[nodiscard]] std::vector<Tile> indicators_in(const Notation& notation, const Rules& rules);
+
+[[nodiscard]] ScoresText write_scores(const BySeat<int>& scores, const Rules& rules);
 
 /// The text that `read_position` reads back as the same position.
 [[nodiscard]] PositionText write_position(const Position& position);

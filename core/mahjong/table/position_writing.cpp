@@ -22,6 +22,13 @@ DiscardsText write_discards(const Discards& discards) {
 
 }  // namespace
 
+ScoresText write_scores(const BySeat<int>& scores, const Rules& rules) {
+    const auto score = [&](Wind seat) { return static_cast<double>(scores[index_of(seat)]); };
+    ScoresText text{score(Wind::east), score(Wind::south), score(Wind::west)};
+    if (!rules.is_for_three()) text.N = score(Wind::north);
+    return text;
+}
+
 PositionText write_position(const Position& position) {
     PositionText text{.hand = write_hand(position.hand),
                       .round = position.round,
@@ -40,11 +47,7 @@ PositionText write_position(const Position& position) {
         text.opponents.push_back(
             {opponent.seat, write_discards(opponent.discards), write_hand({.calls = opponent.calls})});
     }
-    if (position.scores) {
-        const auto score = [&](Wind seat) { return static_cast<double>((*position.scores)[index_of(seat)]); };
-        text.scores = {score(Wind::east), score(Wind::south), score(Wind::west)};
-        if (!position.rules.is_for_three()) text.scores->N = score(Wind::north);
-    }
+    if (position.scores) text.scores = write_scores(*position.scores, position.rules);
     if (const auto& offer = position.offer) text.offer = {tile_name(offer->tile), offer->from, offer->type};
     if (position.turn.just_called) text.just_called = tile_name(*position.turn.just_called);
     return text;

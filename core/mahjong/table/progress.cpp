@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "mahjong/table/turn.hpp"
+
 namespace haisai::mahjong {
 namespace {
 
@@ -48,6 +50,27 @@ int tiles_left_of(const Position& position) {
     const int discards = are_whole ? std::reduce(lengths.begin(), lengths.end()) : discards_at_even_pace(position);
     const int draws = discards + (position.hand.has_drawn() ? 1 : 0) - without_a_draw + extra_draws;
     return std::clamp(live_wall - draws, 0, live_wall);
+}
+
+int assumed_tiles_left(const Position& position) {
+    constexpr int bare_hand_turn = 7;
+    const auto has_river = [](const Opponent& opponent) { return !opponent.discards.river.empty(); };
+    const bool is_bare =
+        !position.tiles_left && position.discards.river.empty() && std::ranges::none_of(position.opponents, has_river);
+    if (!is_bare || has_nine_terminals(position.hand)) return tiles_left_of(position);
+    return tiles_left_of(position) - position.rules.players * (bare_hand_turn - 1);
+}
+
+int turns_in_round(Wind seat, const Rules& rules) {
+    return (live_wall_of(rules) - index_of(seat) + rules.players - 1) / rules.players;
+}
+
+int turn_of(const Position& position) {
+    int taken = static_cast<int>(position.discards.river.size());
+    // The player's own river is often left out, or begun late. A seat before the player's is one discard ahead.
+    for (const Opponent& other : position.opponents)
+        taken = std::max(taken, static_cast<int>(other.discards.river.size()) - (other.seat < position.seat ? 1 : 0));
+    return std::min(taken + (position.hand.has_drawn() ? 1 : 0), turns_in_round(position.seat, position.rules));
 }
 
 int sticks_of(const Position& position) {

@@ -106,6 +106,8 @@ inline constexpr std::array rule_presets{
     RulePreset{"ema-2025", presets::ema_2025},
     RulePreset{"wrc", presets::wrc},
     RulePreset{"wrc-2025", presets::wrc_2025},
+    RulePreset{"tenhou-3", presets::tenhou_3},
+    RulePreset{"mahjong-soul-3", presets::mahjong_soul_3},
 };
 
 }  // namespace haisai::mahjong

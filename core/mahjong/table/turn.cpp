@@ -13,6 +13,11 @@ std::vector<Tile> wall_of(const Unseen& unseen) {
     return wall;
 }
 
+bool has_nine_terminals(const Hand& hand) {
+    constexpr int kinds_needed = 9;
+    return hand.concealed() == full_hand && (kinds_in(hand.tiles) & orphans).size() >= kinds_needed;
+}
+
 Checked<void> require_in_wall(Tile tile, const Rules& rules, std::optional<int> at) {
     if (copies_in_wall(tile.kind(), rules) > 0) return {};
     return refuse(ErrorCode::contradiction, Reason::tile_not_in_wall, {}, {{"tile", tile_name(tile)}}, at);

@@ -12,6 +12,9 @@ namespace haisai::mahjong {
 /// The unseen tiles one by one, in tile order.
 [[nodiscard]] std::vector<Tile> wall_of(const Unseen& unseen);
 
+/// Whether 14 concealed tiles have nine kinds or more of terminals and honours.
+[[nodiscard]] bool has_nine_terminals(const Hand& hand);
+
 /// Refuses a tile that the wall doesn't have. `at` is where a text has it.
 [[nodiscard]] Checked<void> require_in_wall(Tile tile, const Rules& rules, std::optional<int> at = {});
 

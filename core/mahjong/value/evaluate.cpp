@@ -1,5 +1,7 @@
 #include "mahjong/value/evaluate.hpp"
 
+#include "mahjong/table/progress.hpp"
+
 #include <algorithm>
 #include <cassert>
 #include <cmath>
@@ -217,16 +219,9 @@ ValueSearch::Stage ValueSearch::stage_for_steps_back() const {
 }
 
 Turns turns_of(const Position& position) {
-    const int players = position.rules.players;
-    const int total = (live_wall_of(position.rules) - index_of(position.seat) + players - 1) / players;
-    int taken = static_cast<int>(position.discards.river.size());
-    // The player's own river is often left out, or begun late. A seat before the player's is one discard ahead.
-    for (const Opponent& other : position.opponents) {
-        taken = std::max(taken, static_cast<int>(other.discards.river.size()) - (other.seat < position.seat ? 1 : 0));
-    }
-    if (position.hand.has_drawn()) ++taken;
+    const int total = turns_in_round(position.seat, position.rules);
     const int most = value::most_turns_at_once(unseen_tiles(position).total());
-    return {total, std::clamp(total - taken, 0, most), most};
+    return {total, std::min(total - turn_of(position), most), most};
 }
 
 }  // namespace haisai::mahjong

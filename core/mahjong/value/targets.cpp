@@ -42,8 +42,8 @@ TargetFinder::TargetFinder(const Hand& hand, const Rules& rules)
       limits_(rules.calls_block_waits ? hand.called_counts() : Counts{}),
       classes_(tables::distances, tables::distances + tables::class_count) {
     for (const Kind kind : all_kinds) {
-        if (limits_[kind] > 0) limited_[suit_of(kind)] = true;
-        limits_[kind] = copies_per_kind - limits_[kind];
+        limits_[kind] = copies_in_wall(kind, rules) - limits_[kind];
+        if (limits_[kind] < copies_per_kind) limited_[suit_of(kind)] = true;
     }
 }
 

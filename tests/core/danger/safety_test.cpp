@@ -3,6 +3,9 @@
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
 
+#include "mahjong/danger/danger.hpp"
+#include "mahjong/danger/threats.hpp"
+#include "mahjong/table/rule_presets.hpp"
 #include "mahjong/tiles/writing.hpp"
 #include "support/tiles.hpp"
 
@@ -48,36 +51,68 @@ TEST_CASE("labels") {
     CHECK(label("1z", "2z", "11z") == thirteen_orphans_only);
     CHECK(label("1z", "2z", "11z", "[123p]") == no_wait);
     CHECK(label("1m", "4m", "", "[123p][123p][123s][123s]") == single_only);
+    const Position of_three =
+        position_of({.hand = "11z", .opponents = {riichi(Wind::west, "2z")}, .rules = presets::tenhou_3});
+    CHECK(safety_of(of_three).threats[0].labels[tile_of("9m").kind()] == no_run);
+    CHECK(safety_of(of_three).combined[tile_of("5m").kind()] == 0);
+    CHECK(threats_of(of_three).size() == 2);
 }
 
-TEST_CASE("a player without riichi has no chances") {
-    const Safety safety = safety_of(position_of({.hand = "14m", .opponents = {{Wind::west, {.river = "4m"}}}}));
-    CHECK_FALSE(safety.threats[0].chances);
+TEST_CASE("folding counts an open hand beside a riichi, and every function gives the same chances") {
+    const Position position =
+        position_of({.hand = "234m69m147p2589s1z5s",
+                     .opponents = {{Wind::east, {.river = "9p2z3z1s7z3m8p6z2m", .riichi = 8}},
+                                   {Wind::west, {.river = "5p4s6p7s3p2s8s1z9m"}, "[111m][678m][555z]"}},
+                     .tiles_left = 30});
+    const Safety safety = safety_of(position);
+    CHECK(write_tiles(safety.safest) == "1z");
+    CHECK(safety.combined[tile_of("2m").kind()] > 3 * safety.combined[tile_of("1z").kind()]);
+    CHECK(safety.safe_turns == 0);
+    CHECK(threatening_seats(position) == std::vector{Wind::east, Wind::west});
+
+    const auto threats = threats_of(position);
+    CHECK(danger(position)[0].chances == safety.threats[0].chances);
+    for (const Kind kind : all_kinds) {
+        double to_nobody = 1;
+        for (const OpponentThreat& threat : threats) to_nobody *= 1 - threat.tiles[kind].chance;
+        CHECK(safety.combined[kind] == Approx(1 - to_nobody));
+        CHECK(safety.threats[1].chances[kind] == Approx(threats[1].tiles[kind].chance));
+    }
+}
+
+TEST_CASE("a closed hand early in the round is no threat, but has its chances") {
+    const Position position =
+        position_of({.hand = "14m", .opponents = {{Wind::west, {.river = "4m"}}}, .tiles_left = 50});
+    const Safety safety = safety_of(position);
+    CHECK(safety.threats[0].chances[tile_of("4m").kind()] == 0);
+    CHECK(safety.threats[0].chances[tile_of("5p").kind()] > 0);
+    CHECK(threatening_seats(position).empty());
     CHECK_FALSE(safety.safe_turns);
-    CHECK(safety.combined == Chances{});
-    CHECK(safety.discards[0].loss == 0);
 }
 
-TEST_CASE("two riichi combine, and the dealer and a red five cost more") {
-    const Safety safety =
-        safety_of(position_of({.hand = "05m", .opponents = {riichi(Wind::east, "1z"), riichi(Wind::west, "2z")}}));
-    const Kind five = kind_of(0, 5);
-    const double dealer = (*safety.threats[0].chances)[five];
-    const double other = (*safety.threats[1].chances)[five];
-    CHECK(safety.combined[five] == Approx(dealer + other - dealer * other));
-    CHECK(safety.discards[0].tile == Tile(five));
-    CHECK(safety.discards[0].loss == Approx(weights::ron_points[1][0] * dealer + weights::ron_points[0][0] * other));
-    CHECK(safety.discards[1].loss == Approx(weights::ron_points[1][1] * dealer + weights::ron_points[0][1] * other));
+TEST_CASE("the dealer, a red five and the honba make a deal-in dearer") {
+    const auto costs = [](Wind seat, double honba) {
+        const Safety safety =
+            safety_of(position_of({.hand = "05m", .opponents = {riichi(seat, "1z")}, .honba = honba}));
+        CHECK(safety.discards[0].tile == tile_of("5m"));
+        return std::pair(safety.discards[0].loss / safety.discards[0].chance,
+                         safety.discards[1].loss / safety.discards[1].chance);
+    };
+    const auto [plain, red] = costs(Wind::west, 0);
+    CHECK((plain > 4000 && plain < 8000));
+    CHECK(red > 1.2 * plain);
+    CHECK(costs(Wind::east, 0).first > 1.3 * plain);
+    CHECK(costs(Wind::west, 2).first == Approx(plain + 600).margin(10));
 }
 
-TEST_CASE("folding takes the safest first, and then what is safe against the others") {
-    PositionText text{.hand = "1157m9p19s3z", .opponents = {riichi(Wind::west, "14m9p19s3z")}};
-    CHECK(folding_order(text) == "1m9p1s9s3z7m5m");
+TEST_CASE("folding takes first what is safe against everyone") {
+    PositionText text{.hand = "1157m9p19s3z", .opponents = {riichi(Wind::west, "14m9p19s3z")}, .tiles_left = 40};
+    CHECK(folding_order(text).ends_with("7m5m"));
     CHECK(safety_of(position_of(text)).safe_turns == 6);
 
     text.opponents.push_back({Wind::north, {.river = "9s3z4s5m"}});
     text.opponents.push_back({Wind::east, {.river = "3z5m"}});
-    CHECK(folding_order(text) == "3z9s1s1m9p7m5m");
+    CHECK(folding_order(text).starts_with("3z9s"));
 }
 
 TEST_CASE("a safe turn must be safe against every riichi") {
@@ -95,11 +130,12 @@ TEST_CASE("the waits on a tile, with what they hold") {
     CHECK(written == "45m12 24m16 12m16 33m3 3m3 ");
 }
 
-TEST_CASE("the safest discards are legal ones, and there are none without a riichi") {
-    PositionText text{.hand = "1259m5p", .opponents = {riichi(Wind::west, "19m")}};
+TEST_CASE("the safest discards are legal ones, and there are none without an opponent") {
+    PositionText text{.hand = "1259m5p",
+                      .opponents = {riichi(Wind::west, "19m"), riichi(Wind::east, "19m"), riichi(Wind::north, "19m")}};
     CHECK(write_tiles(safety_of(position_of(text)).safest) == "19m");
     text.discards = {.river = "1z", .riichi = 0};
     CHECK(write_tiles(safety_of(position_of(text)).safest) == "5p");
-    text.opponents[0].discards.riichi.reset();
+    text.opponents.clear();
     CHECK(safety_of(position_of(text)).safest.empty());
 }

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <set>
 
+#include "mahjong/play/play_on.hpp"
 #include "mahjong/table/progress.hpp"
 #include "mahjong/tiles/notation.hpp"
 #include "mahjong/tiles/writing.hpp"
@@ -185,9 +186,7 @@ TEST_CASE("a game's events replay to the same books") {
 }
 
 TEST_CASE("random games keep every invariant under each preset", "[games]") {
-    std::vector all(rule_presets.begin(), rule_presets.end());
-    all.insert(all.end(), {{"tenhou-3", presets::tenhou_3}, {"mahjong-soul-3", presets::mahjong_soul_3}});
-    for (const RulePreset& preset : all) {
+    for (const RulePreset& preset : rule_presets) {
         std::set<Ending> endings;
         for (int seed = 0; seed < games_of_each_preset; ++seed) {
             CAPTURE(preset.key, seed);

@@ -33,9 +33,9 @@ std::vector<std::string> turns_of(const Game& game) {
 TEST_CASE("a game comes back from either format with its turns, its rules and its books") {
     std::uint64_t seed = 0;
     const Rules no_preset{.round_up_mangan = true, .return_points = 20'000, .ron_winners = RonWinners::one};
-    std::vector<Rules> tables{no_preset, presets::tenhou_3, presets::mahjong_soul_3};
+    std::vector<Rules> tables{no_preset};
     for (const RulePreset& preset : rule_presets) {
-        if (!preset.rules.is_for_three()) tables.push_back(preset.rules);
+        tables.push_back(preset.rules);
     }
     for (Rules rules : tables) {
         for (const GameLength length : {GameLength::east, GameLength::hanchan}) {

@@ -2,9 +2,11 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "mahjong/advice/advice.hpp"
+#include "mahjong/engine/judge.hpp"
 #include "mahjong/play/coach.hpp"
 #include "mahjong/play/levels.hpp"
 #include "mahjong/play/statistics.hpp"
+#include "mahjong/practice/grading.hpp"
 #include "support/random_players.hpp"
 #include "support/tiles.hpp"
 
@@ -97,16 +99,21 @@ TEST_CASE("the coach speaks of a yakuman thrown away, and not of the best move")
     CHECK(coach(position, {MoveType::discard, tile_of("5m"), {}}).error().code == ErrorCode::illegal_move);
 }
 
-TEST_CASE("the coach weighs silence against riichi when the wait is made, and not again") {
-    // Without riichi this hand has no yaku.
-    const auto silent = [](const char* hand) {
-        const Position position = position_of({.hand = hand, .discards = {.river = "4z9m"}, .tiles_left = 58});
-        return coach(position, {MoveType::discard, tile_of("3z"), {}}).value();
-    };
-    const Coaching first = silent("111m456m789p2s99s3z3s");
-    CHECK(first.best.type == MoveType::riichi);
-    CHECK(first.cost > 0);
-    CHECK(silent("111m456m789p23s99s3z").best.type == MoveType::discard);
+TEST_CASE("the coach, Review and Practice judge a move alike") {
+    const Position position =
+        position_of({.hand = "234m567p23678s99p1z", .dora = "2m", .discards = {.river = "9m1p2z"}, .tiles_left = 52});
+    const auto rows = advise(position).value();
+    for (const AdviceRow& row : rows) {
+        const Judgement judgement = judge_move(position, row.move).value();
+        const Coaching coaching = coach(position, row.move).value();
+        CHECK(judgement.cost == std::lround(row.cost));
+        CHECK(coaching.cost == judgement.cost);
+        CHECK(coaching.best == judgement.advised);
+        CHECK(coaching.costly == (judgement.grade == MoveGrade::major));
+        const practice::Problem problem{.position = position, .goal = AdviceGoal::placement};
+        CHECK(practice::grade_move(problem, row.move)->right == !judgement.kind);
+    }
+    CHECK(coach(position, {MoveType::discard, tile_of("1z")})->cost > 0);
 }
 
 TEST_CASE("seeds draw the four seats evenly") {

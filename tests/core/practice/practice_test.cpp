@@ -28,6 +28,7 @@ AdviceRow row(Move move, Figures figures) {
             .win = figures.win,
             .deal_in_now = figures.risk,
             .cost = figures.cost,
+            .close = figures.cost < wrong_cost,
             .shanten = figures.shanten,
             .left = figures.left,
             .win_points = figures.points};

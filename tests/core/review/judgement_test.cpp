@@ -42,8 +42,11 @@ TEST_CASE("a mistake's kind follows from what the two moves disagree about") {
     CHECK(tense(row(discard, 0), row(riichi, 0)) == MistakeKind::riichi);
     CHECK(calm(row(riichi, 0), row(discard, 0)) == MistakeKind::riichi);
     AdviceRow narrower = row(discard, 1, 0.04);
-    narrower.reasons = {because::Differs{because::Figure::accepted, 4, 12, false}};
-    CHECK(tense(narrower, row(discard)) == MistakeKind::efficiency);
+    AdviceRow wider = row(discard);
+    narrower.cost = 700;
+    wider.win = 0.1;
+    wider.win_points = 5000;
+    CHECK(tense(narrower, wider) == MistakeKind::efficiency);
     CHECK(calm(row(pass), row(pon)) == MistakeKind::call);
     CHECK(tense(row(kan), row(discard)) == MistakeKind::call);
     CHECK(calm(row(pass), row(win)) == MistakeKind::ending);

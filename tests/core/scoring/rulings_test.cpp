@@ -70,6 +70,7 @@ TEST_CASE("nine kinds of terminals and honours abort only a first draw") {
     CHECK_FALSE(nine_terminals(position_of({.hand = nine, .opponents = {{Wind::east, {}, "(5555p)"}}})));
 
     for (const RulePreset& preset : rule_presets) {
+        if (preset.rules.is_for_three()) continue;
         const bool is_online = preset.key == "tenhou" || preset.key == "mahjong-soul";
         CHECK(nine_terminals(position_of({.hand = nine, .rules = preset.rules}))->may_abort == is_online);
     }

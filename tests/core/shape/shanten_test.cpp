@@ -54,6 +54,39 @@ TEST_CASE("the player's own calls block a wait only under that rule") {
     CHECK(shanten(hand, {.calls_block_waits = true}) == 1);
 }
 
+TEST_CASE("for three players, 1m and 9m make only pairs and triplets") {
+    constexpr Rules three{.players = 3};
+    CHECK(accepted_tiles(hand_of("19m456p789s11122z"), three) == kinds_of("19m2z"));
+    CHECK(shanten(hand_of("11119999m123p11z"), three) == 2);
+
+    // The definition knows a missing kind as one whose four copies have been called.
+    Counts absent{};
+    for (const Kind kind : middle_characters) absent[kind] = copies_per_kind;
+    Random random(3);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Kind one = kind_of(0, 1);
+        const Kind nine = kind_of(0, 9);
+        Counts others = absent;
+        others[one] = others[nine] = copies_per_kind;
+        const int ones = random.below(5);
+        const int nines = random.below(5);
+        Counts counts = crowded_hand(random, 13 - ones - nines, others);
+        counts[one] = ones;
+        counts[nine] = nines;
+        CAPTURE(write_counts(counts));
+        const ShantenCounter counter(hand_from(counts), three, Forms::standard_only);
+        const int now = slow_shanten(counts, absent).standard;
+        REQUIRE(counter.shanten() == now);
+        REQUIRE((counter.accepted() & middle_characters).empty());
+        for (const Kind kind : {one, nine}) {
+            if (counts[kind] == copies_per_kind) continue;
+            Counts drawn = counts;
+            ++drawn[kind];
+            REQUIRE(counter.accepted().contains(kind) == (slow_shanten(drawn, absent).standard < now));
+        }
+    }
+}
+
 TEST_CASE("every one-suit hand agrees with the definition") {
     std::array<int, full_hand + 1> hands{};
     int tenpai = 0;

@@ -1,6 +1,7 @@
 #include "advice.hpp"
 
-#include "mahjong/advice/threats.hpp"
+#include "mahjong/danger/threats.hpp"
+#include "mahjong/table/progress.hpp"
 
 namespace haisai::wasm {
 
@@ -25,7 +26,8 @@ EMSCRIPTEN_BINDINGS(advice) {
     bind<advise_on>("advise", "position", "options");
     /// What the table tells of each other seat, in riichi or not, from East.
     bind<threats_at>("threats", "position");
-    /// The tiles left that those two count on: a bare hand, with no river and no `tilesLeft`, is at its seventh turn.
+    /// The tiles left that every estimate counts on: a bare hand, with no river and no `tilesLeft`, is at its seventh
+    /// turn.
     bind<tiles_left_assumed>("assumedTilesLeft", "position");
 }
 

@@ -13,14 +13,15 @@ constexpr Layout layout<GameResult>{.required = "place points", .inlined = "coun
 
 namespace {
 
-int seat_for(Seed seed) { return draw_seat(seed.value); }
+int seat_for(Seed seed, const std::optional<Rules>& rules) { return draw_seat(seed.value, rules.value_or(Rules{})); }
 
 RoundCounts count_rounds(const std::vector<Event>& events, Whole<0, max_seats - 1> player) {
     return round_counts(events, static_cast<int>(player.value));
 }
 
-Checked<std::optional<PlayerStatistics>> statistics_of(const std::vector<GameResult>& results) {
-    return player_statistics(results);
+Checked<std::optional<PlayerStatistics>> statistics_of(const std::vector<GameResult>& results,
+                                                       const std::optional<Rules>& rules) {
+    return player_statistics(results, rules.value_or(Rules{}));
 }
 
 }  // namespace
@@ -28,15 +29,14 @@ Checked<std::optional<PlayerStatistics>> statistics_of(const std::vector<GameRes
 EMSCRIPTEN_BINDINGS(play) {
     /// null when there is nothing to decide. The same position always gives the same move.
     bind<computer_move>("computerMove", "position", "level");
-    /// Weighs a legal move against the adviser's first. Staying silent on the same waits is not weighed against riichi
-    /// again.
+    /// `judgeMove`, as far as a coach needs it.
     bind<coach>("coach", "position", "move");
-    /// The player, 0 to 3, whose seat a seed gives to the person.
-    bind<seat_for>("drawSeat", "seed");
+    /// The player, from 0, whose seat a seed gives to the person.
+    bind<seat_for>("drawSeat", "seed", "rules");
     /// Counts the events as they stand; `replay` is what checks them.
     bind<count_rounds>("roundCounts", "events", "player");
-    /// null without a game.
-    bind<statistics_of>("playerStatistics", "results");
+    /// null without a game. `rules` say how many players the games had.
+    bind<statistics_of>("playerStatistics", "results", "rules");
 }
 
 }  // namespace haisai::wasm

@@ -1,5 +1,7 @@
 #include "events.hpp"
-#include "mahjong/game/seeded_game.hpp"
+#include "mahjong/play/play_on.hpp"
+#include "mahjong/play/sight.hpp"
+#include "mahjong/review/moments.hpp"
 #include "moves.hpp"
 #include "win_value.hpp"
 
@@ -7,6 +9,9 @@ namespace haisai::wasm {
 
 template <>
 constexpr Layout layout<Difference::Subject>{.spelling = Spelling::camel};
+
+template <>
+constexpr Layout layout<Seated>{.name = "LevelOrMove"};
 
 struct SeededGameText {
     Game game;
@@ -84,12 +89,15 @@ Checked<Replay> replay_game(const AnyGame& given) {
     });
 }
 
-Checked<std::vector<Event>> play(const SeededGameText& given,
-                                 const SmallVector<std::optional<Move>, max_seats>& moves) {
-    Choices choices;
-    std::ranges::copy(moves, choices.begin());
-    return play_on(given.game, given.seed.value, choices);
+Checked<std::vector<Event>> play(const SeededGameText& given, const PlayerList<std::optional<Seated>>& moves) {
+    return play_on(given.game, given.seed.value, moves);
 }
+
+Checked<Sight> sight_at(const AnyGame& given, Whole<0, max_seats - 1> player) {
+    return sight_of(given.game, static_cast<int>(player.value));
+}
+
+Checked<ReplayMoments> moments_in(const AnyGame& given) { return moments_of(given.game); }
 
 std::string_view version_of_walls() { return wall_version; }
 
@@ -100,10 +108,15 @@ EMSCRIPTEN_BINDINGS(game) {
     bind<moves>("moves", "position");
     /// All that `player` knows after the last event, and nothing else.
     bind<position_at>("positionAt", "game", "player");
+    /// The table as `player` sees it after the last event: whose turn it is, and the hands that an ending lays open.
+    bind<sight_at>("sightAt", "game", "player");
+    /// The places among the events at which a replay can stand.
+    bind<moments_in>("replayMoments", "game");
     /// Checks every event, and works out the results.
     bind<replay_game>("replay", "game");
-    /// The events that follow, given by player the move of each one who has a choice: up to the next choice, or to
-    /// `end_kyoku`. With no events it starts a game; after `end_kyoku` it deals the next round or ends the game.
+    /// The events that follow, up to the next choice or to `end_kyoku`. `moves` has, by player, the move of each one
+    /// who has a choice, or the level of a computer player. With no events it starts a game; after `end_kyoku` it deals
+    /// the next round or ends the game.
     bind<play>("playOn", "game", "moves");
     /// The name of the way in which a seed makes its walls. A saved game should keep it.
     bind<version_of_walls>("wallVersion");

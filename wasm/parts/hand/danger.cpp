@@ -3,6 +3,7 @@
 #include "mahjong.hpp"
 #include "mahjong/danger/passes.hpp"
 #include "mahjong/danger/safety.hpp"
+#include "mahjong/danger/threats.hpp"
 
 namespace haisai::wasm {
 
@@ -27,7 +28,8 @@ struct TileThreat {
     Tile tile;
     bool safe;
     SafetyLabel label;
-    std::optional<double> chance;
+    /// Of dealing in, the chance of tenpai included.
+    double chance;
 };
 
 template <>
@@ -35,16 +37,10 @@ constexpr Layout layout<Threat>{.hidden = "open labels chances"};
 
 struct ThreatView {
     Threat threat;
-    bool riichi;
     std::vector<TileThreat> tiles;
 };
 template <>
 constexpr Layout layout<ThreatView>{.inlined = "threat"};
-
-struct TileChance {
-    Tile tile;
-    double chance;
-};
 
 struct DiscardRiskView {
     DiscardRisk risk;
@@ -86,10 +82,9 @@ std::vector<DangerView> dangers(const Position& position) {
 
 ThreatView threat_view(const Threat& threat) {
     const auto tile = [&](Kind kind) {
-        return TileThreat{Tile(kind), threat.open.safe.contains(kind), threat.labels[kind],
-                          threat.chances.transform([&](const Chances& chances) { return chances[kind]; })};
+        return TileThreat{Tile(kind), threat.open.safe.contains(kind), threat.labels[kind], threat.chances[kind]};
     };
-    return {threat, threat.chances.has_value(), mapped(all_kinds, tile)};
+    return {threat, mapped(all_kinds, tile)};
 }
 
 SafetyView safety(const UnfinishedPosition& position) {
@@ -116,7 +111,8 @@ auto lapsed_seats(const UnfinishedPosition& before, const UnfinishedPosition& af
 EMSCRIPTEN_BINDINGS(danger) {
     /// For each opponent in riichi, every tile's counts of waits and its chance of dealing in.
     bind<dangers>("danger", "position");
-    /// Labels against every opponent, the combined chances, and the hand's tiles in the order to fold with.
+    /// Labels and chances against every opponent, the chances of dealing in to anyone, and the hand's tiles in the
+    /// order to fold with.
     bind<safety>("safety", "position");
     /// For each opponent, the waits that can still take `tile`.
     bind<possible_waits>("possibleWaits", "position", "tile");

@@ -72,6 +72,8 @@ EMSCRIPTEN_BINDINGS(editing) {
     bind<call_choices>("callChoices", "position", "options");
     /// Relates turns to the live wall, for a page that lets the user choose the turn.
     bind<turn_clock>("turnClock", "position");
+    /// The turn that a page should show a position at, as it is or as the user wishes, and the turns that it may offer.
+    bind<choose_turn>("chooseTurn", "position", "wish");
     /// Adds what follows from a table as it was entered. `unpassed` strikes worked-out tiles out.
     bind<settled>("settle", "position", "options");
     /// What the position holds that no real table does.

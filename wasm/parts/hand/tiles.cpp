@@ -85,13 +85,13 @@ namespace {
 
 CallView call_view(const Call& call) { return {call.tiles, !call.is_open()}; }
 
-Checked<Parsed> parse(const std::string& text) {
+Checked<Parsed> parse(const std::string& text, const std::optional<Rules>& rules) {
     const auto notation = parse_with_dora(text);
     if (!notation) return in_field(notation.error(), "text");
     return Parsed{.tiles = notation->loose_tiles(),
                   .calls = mapped(notation->calls, [](const WrittenCall& each) { return call_view(each.call); }),
                   .standard_only = notation->standard_only,
-                  .indicators = mapped(notation->indicators, [](const WrittenTile& each) { return each.tile; }),
+                  .indicators = indicators_in(*notation, rules.value_or(Rules{})),
                   .assumed = notation->assumed};
 }
 
@@ -101,9 +101,9 @@ std::string to_mpsz(const Notation& notation) {
     return written;
 }
 
-Dictionary<int> copies_left(const Unseen& unseen) {
+Dictionary<int> copies_left(const Unseen& unseen, const Rules& rules) {
     Dictionary<int> left;
-    for (const Kind kind : all_kinds) {
+    for (const Kind kind : kinds_in_wall(rules)) {
         if (is_five(kind)) left.entries.emplace_back(tile_name(Tile(kind, true)), unseen.has_red(kind) ? 1 : 0);
         left.entries.emplace_back(tile_name(kind), unseen.counts[kind]);
     }
@@ -113,9 +113,6 @@ Dictionary<int> copies_left(const Unseen& unseen) {
 Inspection inspect(const UnfinishedPosition& position) {
     const Hand& hand = position.hand;
     const Unseen unseen = unseen_tiles(position);
-    const auto score = [scores = scores_of(position)](Wind seat) {
-        return static_cast<double>(scores[index_of(seat)]);
-    };
     return {.tiles = hand.sorted_without_draw(),
             .drawn = hand.has_drawn() ? std::optional(hand.tiles.back()) : std::nullopt,
             .calls = mapped(hand.calls, call_view),
@@ -125,7 +122,7 @@ Inspection inspect(const UnfinishedPosition& position) {
             .missing = hand.missing(),
             .dora = mapped(position.indicators,
                            [&](Tile indicator) { return Tile(dora_of(indicator.kind(), position.rules)); }),
-            .left = copies_left(unseen),
+            .left = copies_left(unseen, position.rules),
             .unseen = unseen.total(),
             .round = position.round,
             .seat = position.seat,
@@ -133,7 +130,7 @@ Inspection inspect(const UnfinishedPosition& position) {
             .round_number = position.round_number,
             .honba = position.honba,
             .sticks = sticks_of(position),
-            .scores = {score(Wind::east), score(Wind::south), score(Wind::west), score(Wind::north)},
+            .scores = write_scores(scores_of(position), position.rules),
             .tiles_left = tiles_left_of(position)};
 }
 
@@ -158,7 +155,7 @@ Hand hand_at_random(const RandomHandOptions& options) {
 
 EMSCRIPTEN_BINDINGS(tiles) {
     /// Reads any notation, with any number of tiles.
-    bind<parse>("parse", "text");
+    bind<parse>("parse", "text", "rules");
     /// Rewrites any notation in mpsz, keeping the order.
     bind<to_mpsz>("toMpsz", "text");
     /// Checks a position of any hand size up to 14, and lays it out.

@@ -22,6 +22,11 @@ constexpr Layout layout<ReviewSummary>{.required = "games best close minor major
 
 struct ReviewOptions {
     std::optional<int> round;
+    AdviceGoal goal = AdviceGoal::placement;
+};
+
+struct JudgeOptions {
+    AdviceGoal goal = AdviceGoal::placement;
 };
 
 namespace {
@@ -33,7 +38,11 @@ Checked<std::vector<Decision>> find_decisions(const AnyGame& given, PlayerNumber
 }
 
 Checked<std::vector<JudgedDecision>> review_game(const AnyGame& given, PlayerNumber player, ReviewOptions options) {
-    return review(given.game, static_cast<int>(player.value), options.round);
+    return review(given.game, static_cast<int>(player.value), options.round, options.goal);
+}
+
+Checked<Judgement> judge(const Position& position, const Move& move, JudgeOptions options) {
+    return judge_move(position, move, options.goal);
 }
 
 Checked<ReviewSummary> summarize(const std::vector<JudgedDecision>& decisions) { return summary_of(decisions); }
@@ -52,7 +61,7 @@ EMSCRIPTEN_BINDINGS(review) {
     /// Each time that `player` had two legal moves or more, and the log shows which it chose.
     bind<find_decisions>("decisionsIn", "game", "player");
     /// A legal move beside the adviser's first.
-    bind<judge_move>("judgeMove", "position", "move");
+    bind<judge>("judgeMove", "position", "move", "options");
     /// Judges `player`'s decisions: all, or those of one round, counted from 0.
     bind<review_game>("review", "game", "player", "options");
     /// What one game's decisions come to.

@@ -25,7 +25,7 @@ export interface OwnHandProps {
 export function OwnHand({ position, isUnderTable, tileMark, tileAction }: OwnHandProps): JSX.Element {
   const layout = haisai.inspect(position);
   const { tiles, drawn } = concealedIn(position, layout);
-  const calls = isUnderTable ? [] : withSources(layout.calls, layout.seat, position.claims);
+  const calls = isUnderTable ? [] : withSources(layout.calls, layout.seat, position.claims, layout.rules.players);
   const words: Partial<Record<TileMark, string>> = t.tileMarks;
   const places = layout.tiles.length + 1;
   return (

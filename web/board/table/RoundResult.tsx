@@ -45,7 +45,7 @@ function ShownHand({
 }): JSX.Element {
   const { tiles, calls } = haisai.inspect(hand);
   const table = position && haisai.inspect(position);
-  const laid = table ? withSources(table.calls, table.seat, position.claims) : calls;
+  const laid = table ? withSources(table.calls, table.seat, position.claims, table.rules.players) : calls;
   return <TileLine tiles={tiles} drawn={last} calls={laid} dora={table?.dora} />;
 }
 
@@ -100,9 +100,13 @@ function Extras({ points, win, round }: { points: number; win: WinRecord; round:
 
 /** How a round ended: the winning or the tenpai hands, and each player's points. */
 export function RoundResult({ round, positions, names, you }: RoundResultProps): JSX.Element {
-  const nameOf = (player: number): string => names?.[player] || playerLabel(seatOf(player, round));
+  const nameOf = (player: number): string => names?.[player] || playerLabel(seatOf(player, round, positions.length));
   const before = positions.find(Boolean)?.scores;
-  const players = positions.map((position, player) => ({ position, player, seat: seatOf(player, round) }));
+  const players = positions.map((position, player) => ({
+    position,
+    player,
+    seat: seatOf(player, round, positions.length),
+  }));
   const tenpai = players.filter(({ player }) => round.tenpai[player]);
   // The tile that ended the round lies in `seen`.
   const declarer = round.ending === "nine-terminals" ? players.find(({ position }) => position?.seen) : undefined;

@@ -4,7 +4,7 @@ import { attempt, haisai } from "../../client/module.ts";
 import { windLabel } from "../../i18n/tiles.ts";
 import { type LaidCall, withSources } from "../Call.tsx";
 import { callsOf, tilesOf } from "../tile-text.ts";
-import { type OtherSide, otherSeats, otherSides, WINDS } from "../winds.ts";
+import { type OtherSide, otherSeats, otherSides, seatsOf, WINDS } from "../winds.ts";
 import { t } from "./messages.ts";
 
 export type Side = "self" | OtherSide;
@@ -49,7 +49,9 @@ export const bySeat = <Value>(byPlayer: readonly Value[], round: Pick<RoundRecor
 
 /** By player, after the game's last event; undefined for one whose tiles the log hides. */
 export const positionsOf = (game: Game): (Position | undefined)[] =>
-  WINDS.map((_, player) => attempt(() => haisai.positionAt(game, player)).value);
+  seatsOf((typeof game.rules === "object" && game.rules.players) || WINDS.length).map(
+    (_, player) => attempt(() => haisai.positionAt(game, player)).value,
+  );
 
 /** "East 2", "東2局". */
 export const roundName = ({ round, roundNumber }: Pick<RoundRecord, "round" | "roundNumber">): string =>

@@ -1,4 +1,4 @@
-import type { Safety, TileThreat } from "haisai";
+import type { Safety, TileChance } from "haisai";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Tile } from "../../board/Tile.tsx";
@@ -8,7 +8,8 @@ import { formatPercent } from "../../i18n/numbers.ts";
 import { tileLabel, windLabel } from "../../i18n/tiles.ts";
 import handStyles from "../hand.module.css";
 import type { HandState } from "../state/store.ts";
-import { FULL_SCALE, inRiichi, riichiFirst } from "./column.tsx";
+import { inRows } from "../tile-rows.ts";
+import { FULL_SCALE, riichiFirst } from "./column.tsx";
 import styles from "./DangerMap.module.css";
 import { t } from "./messages.ts";
 import { Reasons } from "./Reasons.tsx";
@@ -21,9 +22,8 @@ interface DangerMapProps {
 function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
   const { combined, discards } = danger;
   const [picked, setPicked] = useState<number>();
-  const riichi = inRiichi(danger);
   const views = [
-    ...(riichi.length > 1 ? [{ value: "all" as const, label: t.everyRiichi, threats: riichi, tiles: combined }] : []),
+    { value: "all" as const, label: t.anyone, threats: riichiFirst(danger), tiles: combined },
     ...riichiFirst(danger).map((threat) => ({
       value: threat.seat,
       label: windLabel(threat.seat),
@@ -32,8 +32,10 @@ function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
     })),
   ];
   const view = views.find(({ value }) => value === state.view.map) ?? (views[0] as (typeof views)[number]);
-  const cell = (row: Partial<TileThreat> & { tile: string }, index: number): JSX.Element => {
-    const text = typeof row.chance === "number" ? formatPercent(row.chance) : "";
+  const cell = (tile: string): JSX.Element => {
+    const index = view.tiles.findIndex((each) => each.tile === tile);
+    const row = view.tiles[index] as TileChance;
+    const text = formatPercent(row.chance);
     const isHeld = discards.some((risk) => risk.index === index);
     return (
       <button
@@ -42,7 +44,7 @@ function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
         class={isHeld ? `tile-button ${styles.held}` : "tile-button"}
         data-map={row.tile}
         data-safe={row.chance === 0}
-        style={{ "--heat": Math.min(1, (row.chance ?? 0) / FULL_SCALE) }}
+        style={{ "--heat": Math.min(1, row.chance / FULL_SCALE) }}
         aria-label={t.mapTile(tileLabel(row.tile), text, isHeld)}
         aria-pressed={picked === index}
         onClick={() => setPicked(picked === index ? undefined : index)}
@@ -54,10 +56,10 @@ function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
   };
   return (
     <>
-      {views.length > 1 && (
-        <Segmented label={t.against} choices={views} value={view.value} onChange={(map) => state.show({ map })} />
-      )}
-      <div class={styles.dangerTiles}>{view.tiles.map(cell)}</div>
+      <Segmented label={t.against} choices={views} value={view.value} onChange={(map) => state.show({ map })} />
+      <div class={styles.dangerTiles}>
+        {inRows(combined.map(({ tile }) => tile).filter((tile) => tile in state.layout.left)).map(cell)}
+      </div>
       <p class="note">{t.mapNote}</p>
       <div class="stack" aria-live="polite">
         {picked !== undefined && (
@@ -77,7 +79,7 @@ export function DangerMap({ state, danger }: DangerMapProps): JSX.Element {
     state.show({ map: isOpen === startsOpen ? undefined : isOpen ? "all" : "off" });
   const summary = (
     <>
-      {t.map}
+      {t.map(danger.combined.filter(({ tile }) => tile in state.layout.left).length)}
       {safeTurns !== null && <small class={handStyles.summaryNote}>{t.safeTurns(safeTurns)}</small>}
     </>
   );

@@ -6,13 +6,13 @@ import { formatWorth } from "../../board/advice/figures.ts";
 import { CallTiles, withSources } from "../../board/Call.tsx";
 import { River } from "../../board/River.tsx";
 import { callsOf, tilesOf } from "../../board/tile-text.ts";
-import { otherSeats } from "../../board/winds.ts";
 import { Term } from "../../components/Term.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel } from "../../i18n/tiles.ts";
 import { t as input } from "../input/messages.ts";
 import resultsStyles from "../results/results-parts.module.css";
 import type { Reading } from "../state/reading.ts";
+import { opponentSeats, sideOf } from "../state/seats.ts";
 import type { HandState } from "../state/store.ts";
 import { EnterButton } from "./controls.tsx";
 import { t } from "./messages.ts";
@@ -27,16 +27,16 @@ const figuresOf = ({ tenpai, points, suit, flush }: OpponentThreat) => [
 function Player({ state, player }: { state: Reading; player: Opponent }): JSX.Element {
   const { layout, position, advice } = state;
   const { seat } = player;
-  const place = otherSeats(layout.seat).indexOf(seat);
+  const side = sideOf(seat, layout);
   const threat = advice?.threats.find((each) => each.seat === seat);
   const { offer } = position;
   return (
     <li data-seat={seat}>
       <h3>
-        {playerLabel(seat)} <small>{input.sides[place] ?? t.yourRiver}</small>{" "}
+        {playerLabel(seat)} <small>{side ? input.sides[side] : t.yourRiver}</small>{" "}
         {player.riichi !== undefined && <span class="badge danger">{t.riichi}</span>}
       </h3>
-      {place >= 0 && (
+      {side && (
         <dl>
           {(threat ? figuresOf(threat) : []).map(({ id, name, help, text }) => (
             <div key={id} data-figure={id}>
@@ -56,7 +56,7 @@ function Player({ state, player }: { state: Reading; player: Opponent }): JSX.El
       />
       {player.calls && (
         <div class="groups">
-          {withSources(callsOf(player.calls), seat, player.claims).map((call, index) => (
+          {withSources(callsOf(player.calls), seat, player.claims, layout.rules.players).map((call, index) => (
             <CallTiles key={index} call={call} dora={layout.dora} />
           ))}
         </div>
@@ -67,7 +67,7 @@ function Player({ state, player }: { state: Reading; player: Opponent }): JSX.El
 
 export function Opponents({ state }: { state: HandState }): JSX.Element {
   const { entered, layout } = state;
-  const others = otherSeats(layout.seat).flatMap((seat) => entered.opponents?.find((each) => each.seat === seat) ?? []);
+  const others = opponentSeats(layout).flatMap((seat) => entered.opponents?.find((each) => each.seat === seat) ?? []);
   return (
     <section class={`card stack ${styles.opponents}`}>
       <div class={resultsStyles.cardHead}>

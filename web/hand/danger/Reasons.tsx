@@ -7,7 +7,7 @@ import { Term } from "../../components/Term.tsx";
 import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
 import type { Reading } from "../state/reading.ts";
-import { inRiichi, riichiFirst, riskOf } from "./column.tsx";
+import { riichiFirst, riskOf } from "./column.tsx";
 import { t } from "./messages.ts";
 import styles from "./Reasons.module.css";
 
@@ -20,7 +20,7 @@ function Reason({ threat, row, possible }: { threat: Threat; row: TileThreat; po
         <span>
           <Term help={help}>{label}</Term>
         </span>
-        {row.chance !== null && <strong class="reason-chance">{formatPercent(row.chance)}</strong>}
+        <strong class="reason-chance">{formatPercent(row.chance)}</strong>
       </p>
       {possible.waits.length > 0 && (
         <ul class={styles.possibleWaits}>
@@ -76,12 +76,10 @@ export function RowDanger({ state, danger, tile }: { state: Reading; danger: Saf
     <section class={`stack ${styles.rowDanger}`}>
       <h3>{t.whyDanger}</h3>
       <Reasons position={state.position} danger={danger} index={index} threats={riichiFirst(danger)} />
-      {inRiichi(danger).length > 0 && (
-        <p class={styles.expectedLoss}>
-          <Term help={t.lossHelp}>{t.loss}</Term> <strong>{t.points(formatInteger(10 * Math.round(loss / 10)))}</strong>
-          <small>{t.lossNote}</small>
-        </p>
-      )}
+      <p class={styles.expectedLoss}>
+        <Term help={t.lossHelp}>{t.loss}</Term> <strong>{t.points(formatInteger(10 * Math.round(loss / 10)))}</strong>
+        <small>{t.lossNote}</small>
+      </p>
     </section>
   );
 }

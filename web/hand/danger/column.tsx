@@ -12,7 +12,6 @@ export const FULL_SCALE = 0.2;
 
 export const riskOf = (danger: Safety, tile: Tile): DiscardRisk =>
   danger.discards.find((risk) => risk.tile === tile) as DiscardRisk;
-export const inRiichi = (danger: Safety): Safety["opponents"] => danger.opponents.filter(({ riichi }) => riichi);
 export const riichiFirst = (danger: Safety): Safety["opponents"] =>
   danger.opponents.toSorted((a, b) => Number(b.riichi) - Number(a.riichi));
 
@@ -20,36 +19,30 @@ export const riichiFirst = (danger: Safety): Safety["opponents"] =>
 function linesOf(danger: Safety, tile: Tile): string[] {
   return riichiFirst(danger).map(({ seat, tiles }) => {
     const { label, chance } = tiles[riskOf(danger, tile).index] as TileThreat;
-    return t.line(windLabel(seat), t.labels[label][0], chance === null ? "" : formatPercent(chance));
+    return t.line(windLabel(seat), t.labels[label][0], formatPercent(chance));
   });
 }
 
-/** The adviser's chance of dealing in to anyone. Where it has no rows, the chance against the riichi alone. */
+/** The chance of dealing in to anyone, and under it each opponent's part. */
 export function dangerColumn(state: Reading): HandColumn {
   const danger = state.danger as Safety;
-  const rows = state.advice?.rows;
-  const hasChances = rows !== undefined || inRiichi(danger).length > 0;
-  const chanceOf = (tile: Tile): number =>
-    rows?.find(({ discard }) => discard === tile)?.dealInNow ?? riskOf(danger, tile).chance;
+  const chanceOf = (tile: Tile): number => riskOf(danger, tile).chance;
   return {
     id: "danger",
     header: t.dealIn,
-    help: rows ? t.dealInHelp : t.dealInToRiichiHelp,
+    help: t.dealInHelp,
     cell: ({ tile }) => (
       <>
-        {hasChances && (
-          <Bar tone="danger" share={chanceOf(tile) / FULL_SCALE}>
-            {formatPercent(chanceOf(tile))}
-          </Bar>
-        )}
+        <Bar tone="danger" share={chanceOf(tile) / FULL_SCALE}>
+          {formatPercent(chanceOf(tile))}
+        </Bar>
         {linesOf(danger, tile).map((line) => (
           <small key={line}>{line}</small>
         ))}
       </>
     ),
-    text: ({ tile }) =>
-      [...(hasChances ? [`${t.dealIn} ${formatPercent(chanceOf(tile))}`] : []), ...linesOf(danger, tile)].join(" / "),
+    text: ({ tile }) => [`${t.dealIn} ${formatPercent(chanceOf(tile))}`, ...linesOf(danger, tile)].join(" / "),
     // Chances that read the same keep the order of acceptance.
-    ...(hasChances && { merit: ({ tile }) => -Math.round(1000 * chanceOf(tile)) }),
+    merit: ({ tile }) => -Math.round(1000 * chanceOf(tile)),
   };
 }

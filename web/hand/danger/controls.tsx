@@ -1,8 +1,8 @@
 import type { Safety, Wind } from "haisai";
 import type { JSX } from "preact";
-import { otherSeats } from "../../board/winds.ts";
 import { Switch } from "../../components/controls.tsx";
 import { chooseTarget } from "../input/targets.ts";
+import { opponentSeats } from "../state/seats.ts";
 import type { HandState } from "../state/store.ts";
 import { riichiFirst } from "./column.tsx";
 import styles from "./controls.module.css";
@@ -10,7 +10,7 @@ import { t } from "./messages.ts";
 
 export function EnterButton({ state: { danger, layout } }: { state: HandState }): JSX.Element {
   const start = (): void => {
-    const seat = (danger && riichiFirst(danger)[0]?.seat) ?? (otherSeats(layout.seat)[0] as Wind);
+    const seat = (danger && riichiFirst(danger)[0]?.seat) ?? (opponentSeats(layout)[0] as Wind);
     chooseTarget({ seat, field: "river" });
     // The picker lies far from here in the order of the Tab key.
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".opponent-switches :checked")?.focus());

@@ -2,7 +2,7 @@ import type { Position } from "haisai";
 import type { JSX } from "preact";
 import { Tiles } from "../../board/Tile.tsx";
 import { tilesOf } from "../../board/tile-text.ts";
-import { haisai } from "../../client/module.ts";
+import { attempt, haisai } from "../../client/module.ts";
 import { AppLink } from "../../components/AppLink.tsx";
 import { withNewHand } from "../state/changes.ts";
 import { EXAMPLES, MANY_SIDED } from "../state/examples.ts";
@@ -16,7 +16,10 @@ function show(state: HandState, example: Position): void {
 }
 
 export function Examples({ state }: { state: HandState }): JSX.Element {
-  const names = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
+  // Three players have no tiles for some of them.
+  const fits = (example: Position): boolean =>
+    !attempt(() => haisai.inspect({ ...example, rules: state.layout.rules })).error;
+  const names = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).filter((name) => fits(EXAMPLES[name]));
   return (
     <>
       <div class={`row ${styles.exampleNames}`}>
@@ -36,7 +39,7 @@ export function Examples({ state }: { state: HandState }): JSX.Element {
       </div>
       <h2 class="note">{t.manySided}</h2>
       <div class={styles.manySided}>
-        {MANY_SIDED.map((hand) => (
+        {MANY_SIDED.filter((hand) => fits({ hand })).map((hand) => (
           <button key={hand} type="button" class="button quiet" onClick={() => show(state, { hand })}>
             <Tiles tiles={tilesOf(hand)} />
             {t.manySidedName(haisai.analyze(hand).accepts.length)}

@@ -16,7 +16,7 @@ function ownLinkIn(text: string): URL | undefined {
 function read(state: HandState, text: string, isFresh: boolean): Next {
   const link = ownLinkIn(text);
   if (link) return { params: Object.fromEntries(link.searchParams) };
-  const { tiles, calls, standardOnly, indicators, assumed } = haisai.parse(text);
+  const { tiles, calls, standardOnly, indicators, assumed } = haisai.parse(text, state.layout.rules);
   // As typed if it can be, so that a refusal names a place in it.
   const hand = indicators ? handText(tiles, calls) : text;
   const dora = indicators && { dora: textOf(indicators) };

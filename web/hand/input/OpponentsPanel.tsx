@@ -1,25 +1,27 @@
 import type { Wind } from "haisai";
 import type { JSX } from "preact";
-import { otherSeats, WINDS } from "../../board/winds.ts";
+import { type OtherSide, seatsOf } from "../../board/winds.ts";
 import { Fold } from "../../components/Fold.tsx";
 import { keepingFocus } from "../../components/keep-focus.ts";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
 import handStyles from "../hand.module.css";
 import { MisfitNote } from "../Notices.tsx";
+import { opponentSeats, sideOf } from "../state/seats.ts";
 import type { HandState } from "../state/store.ts";
 import { Entry } from "./Entry.tsx";
 import entriesStyles from "./entries.module.css";
 import { t } from "./messages.ts";
+import { Norths } from "./Norths.tsx";
 import styles from "./OpponentsPanel.module.css";
 import { PLAYER_FIELDS } from "./targets.ts";
 
-function OpponentEntry({ state, seat, place }: { state: HandState; seat: Wind; place: number }): JSX.Element {
+function OpponentEntry({ state, seat }: { state: HandState; seat: Wind }): JSX.Element {
   const { opponents = [] } = state.entered;
   const opponent = opponents.find((each) => each.seat === seat);
   const summary = (
     <>
       {playerLabel(seat)}
-      <small class={handStyles.summaryNote}>{t.places[place]}</small>
+      <small class={handStyles.summaryNote}>{t.places[sideOf(seat, state.layout) as OtherSide]}</small>
       {opponent?.riichi !== undefined && <span class="badge danger">{t.riichi}</span>}
     </>
   );
@@ -28,20 +30,23 @@ function OpponentEntry({ state, seat, place }: { state: HandState; seat: Wind; p
       {PLAYER_FIELDS.map((field) => (
         <Entry key={field} state={state} target={{ seat, field }} />
       ))}
+      <Norths state={state} seat={seat} />
       {opponent && (
         <div class={`row ${styles.opponentActions}`}>
           <small>{t.swapWith}</small>
-          {WINDS.filter((other) => other !== seat).map((other) => (
-            <button
-              key={other}
-              type="button"
-              class="button"
-              aria-label={t.swap(windLabel(seat), windLabel(other))}
-              onClick={(event) => keepingFocus(event, () => state.change({ edit: { type: "swap", seat, other } }))}
-            >
-              {windLabel(other)}
-            </button>
-          ))}
+          {seatsOf(state.layout.rules.players)
+            .filter((other) => other !== seat)
+            .map((other) => (
+              <button
+                key={other}
+                type="button"
+                class="button"
+                aria-label={t.swap(windLabel(seat), windLabel(other))}
+                onClick={(event) => keepingFocus(event, () => state.change({ edit: { type: "swap", seat, other } }))}
+              >
+                {windLabel(other)}
+              </button>
+            ))}
           <button
             type="button"
             class="button quiet"
@@ -63,8 +68,8 @@ function OpponentEntry({ state, seat, place }: { state: HandState; seat: Wind; p
 export function OpponentsPanel({ state }: { state: HandState }): JSX.Element {
   return (
     <>
-      {otherSeats(state.layout.seat).map((seat, place) => (
-        <OpponentEntry key={seat} state={state} seat={seat} place={place} />
+      {opponentSeats(state.layout).map((seat) => (
+        <OpponentEntry key={seat} state={state} seat={seat} />
       ))}
       <MisfitNote misfit={state.misfit} />
     </>

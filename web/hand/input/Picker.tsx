@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Tile } from "../../board/Tile.tsx";
-import { otherSeats } from "../../board/winds.ts";
 import { haisai } from "../../client/module.ts";
 import { Alert, Segmented } from "../../components/controls.tsx";
 import { refusalCause } from "../../i18n/refusals.ts";
 import { tileLabel, windLabel } from "../../i18n/tiles.ts";
 import { MisfitNote } from "../Notices.tsx";
+import { opponentSeats } from "../state/seats.ts";
 import { type Complaint, complain, complaint, type HandState } from "../state/store.ts";
+import { inRows } from "../tile-rows.ts";
 import { labelOf } from "./entries.ts";
 import { t } from "./messages.ts";
+import { PullNorth } from "./Norths.tsx";
 import styles from "./Picker.module.css";
 import pickerStyles from "./picker-parts.module.css";
 import { cancelCall, type Picking, pickingFor } from "./picking.tsx";
@@ -83,7 +85,7 @@ function OpponentSwitches({
       <Segmented
         label={t.opponent}
         hideLabel
-        choices={otherSeats(state.layout.seat).map((value) => ({ value, label: windLabel(value) }))}
+        choices={opponentSeats(state.layout).map((value) => ({ value, label: windLabel(value) }))}
         value={seat}
         onChange={(other) => chooseTarget({ seat: other, field })}
       />
@@ -102,7 +104,7 @@ function OpponentSwitches({
 function currentTarget({ layout, analysis, turn }: HandState): Target {
   const target = chosenTarget.value;
   const isGone =
-    target.seat === layout.seat ||
+    (target.seat !== undefined && !opponentSeats(layout).includes(target.seat)) ||
     (target.field === "ura" && analysis?.shanten !== -1) ||
     (target.field === "offer" && (!turn || layout.drawn));
   return isGone ? HAND : target;
@@ -208,9 +210,10 @@ export function Picker({ state }: { state: HandState }): JSX.Element {
         </div>
       )}
       <fieldset class={pickerStyles.pickerTiles} aria-label={labelOf(target)} onKeyDown={moveByArrow}>
-        {TILES.map((tile) => (
+        {inRows(TILES.filter((tile) => tile in left)).map((tile) => (
           <Pick key={tile} tile={tile} left={left[tile] ?? 0} obstacle={picking.obstacle(tile)} picking={current} />
         ))}
+        {state.layout.rules.players === 3 && <PullNorth state={state} seat={target.seat} />}
       </fieldset>
     </section>
   );

@@ -1,6 +1,6 @@
 import type { Position } from "haisai";
 import type { JSX } from "preact";
-import { WINDS } from "../../board/winds.ts";
+import { seatsOf } from "../../board/winds.ts";
 import { Segmented, Switch } from "../../components/controls.tsx";
 import { Term } from "../../components/Term.tsx";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
@@ -12,6 +12,7 @@ import { DraftField } from "./DraftField.tsx";
 import { Entry } from "./Entry.tsx";
 import entriesStyles from "./entries.module.css";
 import { t } from "./messages.ts";
+import { Norths } from "./Norths.tsx";
 import styles from "./SituationPanel.module.css";
 
 interface Props {
@@ -19,7 +20,7 @@ interface Props {
 }
 
 export function WindChoices({ state: { layout, change } }: Props): JSX.Element {
-  const winds = WINDS.map((value) => ({ value, label: windLabel(value) }));
+  const winds = seatsOf(layout.rules.players).map((value) => ({ value, label: windLabel(value) }));
   return (
     <>
       <Segmented
@@ -88,7 +89,7 @@ function Scores({ state }: Props): JSX.Element {
           </button>
         )}
       </span>
-      {WINDS.map((seat) => (
+      {seatsOf(state.layout.rules.players).map((seat) => (
         <div key={seat} class={styles.counter}>
           <small>{playerLabel(seat)}</small>
           <NumberField
@@ -125,7 +126,7 @@ export function SituationPanel({ state }: Props): JSX.Element {
       <WindChoices state={state} />
       <Segmented
         label={t.roundNumber}
-        choices={([1, 2, 3, 4] as const).map((value) => ({ value, label: value }))}
+        choices={seatsOf(state.layout.rules.players).map((_, place) => ({ value: place + 1, label: place + 1 }))}
         value={state.entered.roundNumber ?? 1}
         onChange={(roundNumber) => state.change({ set: { roundNumber } })}
       />
@@ -133,6 +134,7 @@ export function SituationPanel({ state }: Props): JSX.Element {
       {(["dora", "river", "passed", "seen"] as const).map((field) => (
         <Entry key={field} state={state} target={{ field }} />
       ))}
+      <Norths state={state} />
       <MisfitNote misfit={state.misfit} />
       <div class={entriesStyles.counters}>
         {(["honba", "sticks", "tilesLeft"] as const).map((name) => (

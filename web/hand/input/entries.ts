@@ -2,13 +2,13 @@
 import type { Opponent, Position, Tile, Wind } from "haisai";
 import { plain } from "../../board/Tile.tsx";
 import { callsOf, handText, textOf, tilesOf } from "../../board/tile-text.ts";
-import { otherSeats } from "../../board/winds.ts";
 import { haisai } from "../../client/module.ts";
 import { windLabel } from "../../i18n/tiles.ts";
 import type { Change } from "../state/changes.ts";
 import type { Reading } from "../state/reading.ts";
+import { opponentSeats, sideOf } from "../state/seats.ts";
 import { t } from "./messages.ts";
-import { discarderPlace, type Target } from "./targets.ts";
+import { discarderSide, type Target } from "./targets.ts";
 
 /** An opponent's tiles, or without a seat the player's own. */
 export function playerIn(position: Position, seat: Wind | undefined): Omit<Opponent, "seat"> {
@@ -17,8 +17,12 @@ export function playerIn(position: Position, seat: Wind | undefined): Omit<Oppon
 }
 
 /** At first the player on the left, from whom any call can be made. */
-export const discarderOf = ({ entered, layout }: Reading): Wind =>
-  entered.offer?.from ?? (otherSeats(layout.seat)[discarderPlace.value] as Wind);
+export function discarderOf({ entered, layout }: Reading): Wind {
+  const seats = opponentSeats(layout);
+  return (
+    entered.offer?.from ?? seats.find((seat) => sideOf(seat, layout) === discarderSide.value) ?? (seats.at(-1) as Wind)
+  );
+}
 
 export const labelOf = ({ field, seat }: Target): string =>
   seat ? t.ofOpponent[field](windLabel(seat)) : t.fields[field];

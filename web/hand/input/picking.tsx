@@ -5,17 +5,19 @@ import type { Tile, Wind } from "haisai";
 import type { ComponentChildren } from "preact";
 import { plain, Tiles } from "../../board/Tile.tsx";
 import { callText } from "../../board/tile-text.ts";
-import { otherSeats } from "../../board/winds.ts";
+import type { OtherSide } from "../../board/winds.ts";
 import { attempt, haisai } from "../../client/module.ts";
 import { Segmented } from "../../components/controls.tsx";
 import { tileText } from "../../i18n/tiles.ts";
 import { afterChange, type Change } from "../state/changes.ts";
+import { opponentSeats, sideOf } from "../state/seats.ts";
 import type { HandState } from "../state/store.ts";
 import { Entered, expectsRiichi } from "./Entry.tsx";
 import { changeTo, discarderOf, playerIn, textIn } from "./entries.ts";
 import { t } from "./messages.ts";
+import { Norths } from "./Norths.tsx";
 import styles from "./picker-parts.module.css";
-import { chooseTarget, discarderPlace, HAND, type Target } from "./targets.ts";
+import { chooseTarget, discarderSide, HAND, type Target } from "./targets.ts";
 
 export interface Picking {
   /** Why the tile can't be picked now. */
@@ -38,7 +40,8 @@ export function cancelCall(): boolean {
 
 function pickingCall(state: HandState, target: Target): Picking {
   const seat = target.seat ?? state.layout.seat;
-  const type = callType.value;
+  const types = CALL_TYPES.filter((each) => each !== "run" || state.layout.rules.players !== 3);
+  const type = types.includes(callType.value) ? callType.value : "triplet";
   const steps = haisai.callChoices(state.entered, { seat, type, begun: begun.value.join("") });
   const stepFor = (tile: Tile) => steps.find(({ pick }) => pick === tile);
   const whyNot = (tile: Tile): string => {
@@ -64,7 +67,7 @@ function pickingCall(state: HandState, target: Target): Picking {
         <Segmented
           label={t.callType}
           hideLabel
-          choices={CALL_TYPES.map((value) => ({ value, label: t.callTypes[value] }))}
+          choices={types.map((value) => ({ value, label: t.callTypes[value] }))}
           value={type}
           onChange={(chosen) => {
             cancelCall();
@@ -82,6 +85,7 @@ function pickingCall(state: HandState, target: Target): Picking {
           )}
         </div>
         {target.seat && <Entered state={state} target={target} />}
+        <Norths state={state} seat={target.seat} />
       </>
     ),
   };
@@ -94,11 +98,11 @@ function whyNone(state: HandState, tile: Tile): string {
 
 /** Each tap puts its tile in place of the last, so that one after another can be tried. */
 function pickingOffer(state: HandState, target: Target, left: Record<Tile, number>): Picking {
-  const seats = otherSeats(state.layout.seat);
+  const seats = opponentSeats(state.layout);
   const offering = (tile: Tile) => afterChange(state, changeTo(state, target, tile));
   const chooseDiscarder = (seat: Wind): void => {
     const tile = state.entered.offer?.tile;
-    discarderPlace.value = seats.indexOf(seat);
+    discarderSide.value = sideOf(seat, state.layout);
     if (tile) state.change({ edit: { type: "offer", seat, tile } });
   };
   return {
@@ -110,7 +114,9 @@ function pickingOffer(state: HandState, target: Target, left: Record<Tile, numbe
         <Segmented
           label={t.discarder}
           hideLabel
-          choices={seats.map((value, place) => ({ value, label: t.sides[place] })).toReversed()}
+          choices={seats
+            .map((value) => ({ value, label: t.sides[sideOf(value, state.layout) as OtherSide] }))
+            .toReversed()}
           value={discarderOf(state)}
           onChange={chooseDiscarder}
         />

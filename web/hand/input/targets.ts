@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Wind } from "haisai";
+import type { OtherSide } from "../../board/winds.ts";
 
 export const PLAYER_FIELDS = ["river", "calls", "passed"] as const;
 export type PlayerField = (typeof PLAYER_FIELDS)[number];
@@ -15,8 +16,8 @@ export const HAND: Target = { field: "hand" };
 export const chosenTarget = signal<Target>(HAND);
 /** On a phone the picker can be put away, to read a long table. */
 export const pickerOpen = signal(true);
-/** Among the other seats, from the right: whose discard the next offer is. */
-export const discarderPlace = signal(2);
+/** Whose discard the next offer is. */
+export const discarderSide = signal<OtherSide | undefined>("left");
 export const tablePanelOpen = signal(false);
 
 export function chooseTarget(target: Target): void {

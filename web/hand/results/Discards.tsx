@@ -29,9 +29,8 @@ function bestRows(column: HandColumn, rows: readonly DiscardRow[]): DiscardRow[]
   return leaders.length < rows.length ? leaders : [];
 }
 
-/** The core's order for folding needs a riichi; without one, the least chance of dealing in comes first. */
 function sortOf({ view, danger }: Reading, { columns }: Answer): string {
-  if (danger && view.fold) return danger.safest.length > 0 || !columns[0]?.merit ? "fold" : "danger";
+  if (danger && view.fold) return "fold";
   return columns.some(({ id, merit }) => merit && id === view.sort) ? view.sort : "left";
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Segmented, Switch } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { presetName } from "../../i18n/rules.ts";
-import { GAME_RULES, HAND_RULES, presetOf, presets, RULES } from "../../state/rules-link.ts";
+import { GAME_RULES, HAND_RULES, presetOf, presets, presetsFor, RULES } from "../../state/rules-link.ts";
 import styles from "../input/entries.module.css";
 import type { HandState } from "../state/store.ts";
 import { t } from "./messages.ts";
@@ -61,18 +61,32 @@ function RuleList({ of, state }: { of: object; state: HandState }): JSX.Element 
   );
 }
 
+/** The same site's rules for that many players, or else the first that there are. */
+function rulesFor(players: number, now: Rules): Rules {
+  const siteOf = (key: string | undefined) => key?.replace(/-3$/, "");
+  const offered = presetsFor(players);
+  return (offered.find(({ key }) => siteOf(key) === siteOf(presetOf(now)?.key)) ?? offered[0])?.rules ?? now;
+}
+
 export function RulesPanel({ state }: { state: HandState }): JSX.Element {
   const { rules } = state.layout;
   return (
     <>
+      <Segmented
+        label={t.switches.players[0]}
+        choices={[4, 3].map((value) => ({ value, label: t.players(value) }))}
+        value={rules.players}
+        onChange={(players) => state.chooseRules(rulesFor(players, rules))}
+      />
       <Segmented<string>
         label={t.preset}
         hideLabel
-        choices={presets().map(({ key }) => ({ value: key, label: presetName(key) }))}
+        choices={presetsFor(rules.players).map(({ key }) => ({ value: key, label: presetName(key) }))}
         value={presetOf(rules)?.key ?? ""}
         onChange={(chosen) => state.chooseRules(presets().find(({ key }) => key === chosen)?.rules ?? rules)}
       />
       <small>{t.saved}</small>
+      {rules.players === 3 && <Rule name="tsumoLoss" rules={rules} onChange={state.chooseRules} />}
       <RuleList of={HAND_RULES} state={state} />
       <Fold summary={t.ofTheGame}>
         <RuleList of={GAME_RULES} state={state} />

@@ -6,6 +6,7 @@ type Named = [name: string, help: string];
 export const t = messages(
   {
     preset: "Rule set",
+    players: (count: number) => `${count} players`,
     saved: "Your choice is saved on this device. A link opens under its own rules.",
     ofTheGame: "Rules of a whole game",
     choices: {
@@ -62,6 +63,7 @@ export const t = messages(
   },
   {
     preset: "ルールの種類",
+    players: (count) => (count === 3 ? "三人麻雀" : "四人麻雀"),
     saved: "選んだルールはこの端末に保存します。リンクはそのリンクのルールで開きます。",
     ofTheGame: "対局全体のルール",
     choices: {

@@ -1,5 +1,5 @@
 // What the adviser says of a position. It thinks in a worker, so all else is shown first.
-import { type AdviceRow, InputError, type OpponentThreat, type Position, type Safety } from "haisai";
+import { type AdviceRow, InputError, type OpponentThreat, type Position } from "haisai";
 import type { Ask } from "../../client/client.ts";
 
 export interface Question {
@@ -25,17 +25,4 @@ export async function adviceOn({ position, hasDecision }: Question, ask: Ask): P
     ask("assumedTilesLeft", position),
   ]);
   return { rows, threats, tilesLeft };
-}
-
-/** `safety` has chances only against a riichi, and the adviser's fill in the rest. */
-export function withThreats(safety: Safety, advice: Advice | undefined): Safety {
-  const opponents = safety.opponents.map((opponent) => {
-    const read = advice?.threats.find(({ seat }) => seat === opponent.seat)?.tiles;
-    const tiles = opponent.tiles.map((each, place) => ({
-      ...each,
-      chance: each.chance ?? read?.[place]?.chance ?? null,
-    }));
-    return { ...opponent, tiles };
-  });
-  return { ...safety, opponents };
 }

@@ -3,6 +3,9 @@ import type { Position } from "haisai";
 /** What a first visit shows: one step from tenpai, where the widest discard is not the only good one. */
 export const FIRST_HAND = "340m2346899p3347s";
 
+/** The same for three players. */
+export const FIRST_HAND_OF_THREE = "99m340778p233479s";
+
 export const EXAMPLES = {
   facingRiichi: {
     hand: "23469m345p1267s11z",

@@ -3,8 +3,8 @@ import type { Analysis, Inspection, Position, Safety, Settled, Warning } from "h
 import { haisai } from "../../client/module.ts";
 import type { Params } from "../../state/address.ts";
 import type { Damage } from "../../state/schema.ts";
-import { type Advice, type Question, withThreats } from "./advice.ts";
-import { FIRST_HAND } from "./examples.ts";
+import type { Advice, Question } from "./advice.ts";
+import { FIRST_HAND, FIRST_HAND_OF_THREE } from "./examples.ts";
 import { type HandLink, readLink, type View } from "./link.ts";
 import { type Turn, turnOf } from "./turn.ts";
 
@@ -30,8 +30,8 @@ export interface Reading extends HandLink, Settled {
   isExample: boolean;
 }
 
-export const hasTiles = ({ hand, dora, seen, river, passed, opponents, offer }: Position): boolean =>
-  Boolean(hand || dora || seen || river || passed || offer || opponents?.length);
+export const hasTiles = ({ hand, dora, seen, river, passed, opponents, offer, norths }: Position): boolean =>
+  Boolean(hand || dora || seen || river || passed || offer || norths || opponents?.length);
 
 /** `savedRules` count only where the link has no hand: one with a hand and no rules means the default ones. */
 export function readingOf(all: Params, savedRules: Params): Reading {
@@ -39,7 +39,8 @@ export function readingOf(all: Params, savedRules: Params): Reading {
   const namesNoHand = all.q === undefined && all.p === undefined && all.calls === undefined;
   if (namesNoHand && !link.entered.rules) link.entered = readLink({ ...savedRules, ...all }).entered;
   const isExample = namesNoHand && !hasTiles(link.entered);
-  const settled = haisai.settle(isExample ? { ...link.entered, hand: FIRST_HAND } : link.entered, {
+  const example = link.entered.rules?.players === 3 ? FIRST_HAND_OF_THREE : FIRST_HAND;
+  const settled = haisai.settle(isExample ? { ...link.entered, hand: example } : link.entered, {
     unpassed: link.unpassed,
   });
   const { position } = settled;
@@ -47,6 +48,7 @@ export function readingOf(all: Params, savedRules: Params): Reading {
   const options = { standardOnly: link.standardOnly, legalOnly: true };
   const analysis = layout.playable ? haisai.analyze(position, options) : undefined;
   const turn = turnOf(position, layout, link.view);
+  const atTurn = { ...position, tilesLeft: turn?.tilesLeft ?? position.tilesLeft };
   // The adviser knows nothing of how a hand is said to be won, so its figures can't stand beside that score.
   const isScored = analysis?.shanten === -1 && Boolean(link.view.win?.length || link.view.ura);
   const hasDecision = Boolean(turn && (layout.drawn || position.offer)) && !isScored;
@@ -56,8 +58,8 @@ export function readingOf(all: Params, savedRules: Params): Reading {
     layout,
     analysis,
     turn,
-    danger: position.opponents?.length ? haisai.safety(position) : undefined,
-    question: { position: { ...position, tilesLeft: turn?.tilesLeft ?? position.tilesLeft }, hasDecision },
+    danger: position.opponents?.length ? haisai.safety(atTurn) : undefined,
+    question: { position: atTurn, hasDecision },
     advice: undefined,
     awaitsAdvice: hasDecision,
     warnings: haisai.warnings(position, { ura: link.view.ura }),
@@ -70,5 +72,4 @@ export const advised = (reading: Reading, advice: Advice | undefined): Reading =
   ...reading,
   advice,
   awaitsAdvice: false,
-  danger: reading.danger && withThreats(reading.danger, advice),
 });

@@ -2,10 +2,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal, Rules } from "haisai";
 import { attempt } from "../../client/module.ts";
+import { refusalCause } from "../../i18n/refusals.ts";
 import { hrefOf, open, type Params, params, type StepOptions } from "../../state/address.ts";
 import { writeRules } from "../../state/rules-link.ts";
 import { writeParams } from "../../state/schema.ts";
 import { savedRules } from "../../state/settings.ts";
+import { t } from "../messages.ts";
 import { withKnownAdvice } from "./adviser.ts";
 import { afterChange, type Change, type Next } from "./changes.ts";
 import { VIEW, type View } from "./link.ts";
@@ -72,8 +74,13 @@ export const handState = computed<HandState>(() => {
     show: (view) => open({ ...params.value, ...writeParams(VIEW, view) }, { replace: true }),
     chooseRules(rules) {
       const { value, error } = attempt(() => afterChange(reading, { set: { rules } }));
-      if (error) return complain({ cause: error });
+      if (error && rules.players === reading.layout.rules.players) return complain({ cause: error });
       savedRules.value = hrefOf(writeRules(rules)).split("?")[1];
+      if (error) {
+        // The table can't be with this many players. Clearing it is a step, so Undo brings it back.
+        go({ params: writeRules(rules) });
+        return complain({ cause: () => t.clearedFor(refusalCause(error)) });
+      }
       // An address without a hand follows the saved rules, so there would be nothing to go back to.
       go(value, { replace: reading.isExample });
     },

@@ -11,7 +11,7 @@ import { Fold } from "../../components/Fold.tsx";
 import { MayBeCleared } from "../../components/keeping/Export.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { presetName } from "../../i18n/rules.ts";
-import { presets } from "../../state/rules-link.ts";
+import { presets, presetsFor } from "../../state/rules-link.ts";
 import { gameOf, type SavedGame, savedGames } from "../../state/saved-games.ts";
 import { playCoach, playLength, playLevel, playRules } from "../../state/settings.ts";
 import { LOBBY, startGame, type Terms } from "../link.ts";
@@ -65,7 +65,7 @@ function Options(): JSX.Element {
             playRules.value = currentTarget.value;
           }}
         >
-          {presets().map(({ key }) => (
+          {presetsFor(4).map(({ key }) => (
             <option key={key} value={key}>
               {presetName(key)}
             </option>
@@ -156,7 +156,7 @@ export function Lobby(): JSX.Element {
         </section>
       </div>
       <div class="stack">
-        {listing.value && <Record games={finished} />}
+        {listing.value && <Record games={finished} players={chosenPreset().rules.players} />}
         {finished.length > 0 && <FinishedGames games={finished} />}
         {finished.length > 0 && <MayBeCleared />}
         {unreadable.length > 0 && (

@@ -42,16 +42,19 @@ function Figures({ record }: { record: PlayerStatistics }): JSX.Element {
   );
 }
 
-/** It asks even without a game, which also has the worker ready for the first deal. */
-export function Record({ games }: { games: readonly Listed[] }): JSX.Element {
+/**
+ * Of the games with this many `players`, since the places of three and of four don't mix.
+ * It asks even without a game, which also has the worker ready for the first deal.
+ */
+export function Record({ games, players }: { games: readonly Listed[]; players: 3 | 4 }): JSX.Element {
   const [record, setRecord] = useState<PlayerStatistics | Error | null>();
-  const results = games.flatMap(({ saved }) => saved.result ?? []);
-  const count = (): void => void ask("playerStatistics", results).then(setRecord, setRecord);
-  useEffect(count, [JSON.stringify(results)]);
+  const results = games.flatMap(({ saved }) => (saved.rules.players === players && saved.result) || []);
+  const count = (): void => void ask("playerStatistics", results, { players }).then(setRecord, setRecord);
+  useEffect(count, [JSON.stringify(results), players]);
   return (
     <section class="card stack" id="play-record">
-      <h2>{t.record}</h2>
-      {games.length === 0 && <p class="note">{t.noGames}</p>}
+      <h2>{players === 3 ? t.recordOfThree : t.record}</h2>
+      {results.length === 0 && <p class="note">{t.noGames}</p>}
       {record instanceof WorkerFailed && <WorkerAlert failure={record} onRetry={count} />}
       {record instanceof InputError && <Alert>{t.damagedRecord}</Alert>}
       {record && !(record instanceof Error) && <Figures record={record} />}

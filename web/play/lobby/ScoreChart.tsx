@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { windMark } from "../../board/table/seats.ts";
 import { Chart, marginFor } from "../../components/Chart.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
-import { PLAYERS } from "../match/scene.ts";
 import { t } from "../messages.ts";
 
 /** From the player on, in the order of play. */
@@ -26,7 +25,7 @@ export function ScoreChart({
 }): JSX.Element {
   const steps = [...replay.rounds.map(({ scores }) => scores), replay.scores];
   const labels = ["", ...replay.rounds.map(({ round, roundNumber }) => `${windMark(round)}${roundNumber}`)];
-  const lines = LINES.map((line, step) => ({ ...line, player: PLAYERS[(you + step) % PLAYERS.length] as number }));
+  const lines = LINES.slice(0, names.length).map((line, step) => ({ ...line, player: (you + step) % names.length }));
   return (
     <Chart
       title={t.scoresByRound}

@@ -56,11 +56,12 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
   const replay = useMemo(() => haisai.replay(gameOf(saved)), [saved.log]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const names = playerNames(saved.player);
+  const names = playerNames(saved);
   const rows = (replay.standings as Standing[])
     .map((standing, player) => ({ ...standing, player, score: replay.scores[player] as number }))
     .sort((a, b) => a.place - b.place);
   const suitsMortal = saved.rules.length === "hanchan" && presetOf(saved.rules)?.key === "tenhou";
+  const { players, firstUma, secondUma } = saved.rules;
   const bust = saved.rules.bust ? rows.filter(({ score }) => score < 0) : [];
   return (
     <div class={playStyles.lobby} onClickCapture={ignoreSecondTap}>
@@ -96,7 +97,7 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
         </table>
         <div class="note">
           {bust.length > 0 && <p>{t.bust(bust.map(({ player }) => names[player] as string))}</p>}
-          <p>{t.uma(saved.rules.firstUma, saved.rules.secondUma, formatInteger(saved.rules.returnPoints))}</p>
+          <p>{t.uma(players === 3 ? [firstUma] : [secondUma, firstUma], formatInteger(saved.rules.returnPoints))}</p>
           <p>{helpText(saved.help)}</p>
         </div>
         <div class={styles.finalActions}>

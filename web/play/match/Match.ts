@@ -1,6 +1,6 @@
 // One game under way: it asks the referee and the computer players, saves each step, and shows the events at their pace.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { AdviceRow, Event, Move, Standing } from "haisai";
+import type { AdviceRow, Event, LevelOrMove, Move, Position, Standing } from "haisai";
 import { ask } from "../../client/client.ts";
 import { WorkerFailed } from "../../client/failures.ts";
 import { haisai } from "../../client/module.ts";
@@ -9,13 +9,11 @@ import { playCoach } from "../../state/settings.ts";
 import { pace } from "../link.ts";
 import { pauseBetween, pauseForSwitch, wait } from "./pacing.ts";
 import { Saver } from "./Saver.ts";
-import { lastRound, PLAYERS, sceneOf } from "./scene.ts";
+import { lastRound, playersOf, sceneOf } from "./scene.ts";
 import { type Decision, switchedMove } from "./switches.ts";
 
 /** The time that another tab has to finish the computer's turns, before this one takes them up. */
 const OTHER_TAB_MILLISECONDS = 1500;
-
-type Choices = (Move | null)[];
 
 /** A costly move. It is saved, but nothing that follows from it has been shown. */
 export interface Warning {
@@ -52,8 +50,6 @@ export class Match {
   #events: readonly Event[];
   readonly #shown;
   #shownAt = 0;
-  /** The computer players' answers to the tile that the player is asked about. */
-  #answers: Promise<Choices> | undefined;
   readonly #pending = signal<Decision | undefined>(undefined);
   #runs = 0;
   readonly #saver: Saver;
@@ -156,7 +152,7 @@ export class Match {
     if (this.#shown.peek().length !== this.#events.length) return;
     this.isFollowing.value = false;
     this.#run(async (step) => {
-      this.#play([]);
+      this.#add(haisai.playOn(this.#game(), []));
       await step(this.#saver.written());
       this.#show(this.#shown.peek().length + 1);
       await this.#advance(step);
@@ -190,9 +186,11 @@ export class Match {
   /** Nothing shows until it is written, so a reload never loses a move that was seen. */
   async #commit(step: Step, move: Move, { isFromHand = false, coached }: Manner = {}): Promise<void> {
     const { player } = this.saved.peek();
-    const choices: Choices = this.#answers ? await step(this.#answers) : PLAYERS.map(() => null);
     const before = this.#events.length;
-    const events = this.#play(choices.with(player, move), isFromHand);
+    // Others may want the tile on offer too. In the player's own turn nobody else has to think.
+    const isOffer = this.#position().offer !== undefined;
+    const played = isOffer ? await step(this.#playStep(move)) : haisai.playOn(this.#game(), this.#seated(move));
+    const events = this.#add(played, isFromHand);
     await step(this.#saver.written());
     // The player's own move shows at once, and what follows from it in its time.
     const own = events.findIndex((event) => "actor" in event && event.actor === player && isChosen(event));
@@ -215,28 +213,18 @@ export class Match {
 
   /** Plays the computer's turns, shows them, and stops where the player is needed. */
   async #advance(step: Step): Promise<void> {
-    const { player, level } = this.saved.peek();
     let decision: Decision | undefined;
     let yields = this.isFollowing.peek();
-    this.#answers = undefined;
     while (!decision && !["end_kyoku", "end_game"].includes(this.#events.at(-1)?.type ?? "")) {
-      const game = { events: lastRound(this.#events), rules: this.saved.peek().rules };
-      const asked = PLAYERS.map((each) => {
-        const position = haisai.positionAt(game, each);
-        const moves = haisai.moves(position);
-        return moves.length > 0 ? { position, moves } : undefined;
-      });
-      decision = asked[player];
-      if (decision && !decision.position.offer) break;
-      if (!decision && yields) await step(wait(OTHER_TAB_MILLISECONDS));
-      yields = false;
-      const answers = Promise.all(
-        asked.map((each, other) => (each && other !== player ? ask("computerMove", each.position, level) : null)),
-      );
-      // With the player asked too, they think meanwhile; a failure then comes to light with the player's move.
-      answers.catch(() => {});
-      if (decision) this.#answers = answers;
-      else this.#play(await step(answers));
+      const position = this.#position();
+      const moves = haisai.moves(position);
+      if (moves.length > 0) {
+        decision = { position, moves };
+      } else {
+        if (yields) await step(wait(OTHER_TAB_MILLISECONDS));
+        yields = false;
+        this.#add(await step(this.#playStep(null)));
+      }
     }
     await step(this.#saver.written());
     await this.#present(step);
@@ -278,12 +266,32 @@ export class Match {
     this.#saver.save({ result: { ...standing, ...(await step(ask("roundCounts", this.#events, player))) } });
   }
 
-  #play(choices: Choices, isFromHand = false): Event[] {
-    const { seed, rules, log } = this.saved.peek();
+  #game() {
+    const { seed, rules } = this.saved.peek();
+    return { seed, rules, events: lastRound(this.#events) };
+  }
+
+  #position(): Position {
+    return haisai.positionAt(this.#game(), this.saved.peek().player);
+  }
+
+  /** By player: the person's move, and the computer players' level. */
+  #seated(move: Move | null): (LevelOrMove | null)[] {
+    const { player, level, rules } = this.saved.peek();
+    return playersOf(rules).map((each) => (each === player ? move : level));
+  }
+
+  /** One step of the core's game loop. */
+  #playStep(move: Move | null): Promise<Event[]> {
+    return ask("playOn", this.#game(), this.#seated(move));
+  }
+
+  #add(played: Event[], isFromHand = false): Event[] {
+    const { log } = this.saved.peek();
     // A move names a tile's face, so the referee takes a twin of the drawn tile for that tile.
-    const events = haisai
-      .playOn({ seed, rules, events: lastRound(this.#events) }, choices)
-      .map((event) => (isFromHand && event.type === "dahai" ? { ...event, tsumogiri: false } : event));
+    const events = played.map((event) =>
+      isFromHand && event.type === "dahai" ? { ...event, tsumogiri: false } : event,
+    );
     this.#events = [...this.#events, ...events];
     this.#saver.save({ log: `${log.slice(0, -1)},${JSON.stringify(events).slice(1)}` });
     return events;

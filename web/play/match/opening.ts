@@ -23,8 +23,8 @@ export async function forgetDeletion(id: string): Promise<void> {
 export async function newGame({ seed, level, rules }: Terms): Promise<SavedGame | InputError> {
   const { value: dealt, error } = attempt(() => haisai.playOn({ seed, rules, events: [] }, []));
   if (error) return error;
-  const player = await ask("drawSeat", seed);
-  const log = JSON.stringify(dealt.with(0, { type: "start_game", names: playerNames(player), id: player }));
+  const player = await ask("drawSeat", seed, rules);
+  const log = JSON.stringify(dealt.with(0, { type: "start_game", names: playerNames({ player, rules }), id: player }));
   const help = { hints: 0, coached: 0, takeBacks: 0 };
   return { seed, wall: haisai.wallVersion(), rules, level, player, log, choices: [], time: Date.now(), help };
 }

@@ -15,6 +15,7 @@ const BEFORE: Partial<Record<Event["type"], number>> = {
   daiminkan: 0.7,
   ankan: 0.55,
   kakan: 0.55,
+  nukidora: 0.55,
   hora: 0.7,
   ryukyoku: 0.7,
 };
@@ -26,6 +27,7 @@ const AFTER: Partial<Record<Event["type"], number>> = {
   daiminkan: 1.2,
   ankan: 1.2,
   kakan: 1.2,
+  nukidora: 0.8,
   hora: 2.4,
   ryukyoku: 2.4,
 };

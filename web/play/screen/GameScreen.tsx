@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { bySeat } from "../../board/table/seats.ts";
 import { Table } from "../../board/table/Table.tsx";
 import type { Match } from "../match/Match.ts";
-import { PLAYERS, type Scene } from "../match/scene.ts";
+import type { Scene } from "../match/scene.ts";
 import { t } from "../messages.ts";
 import { playerNames } from "../names.ts";
 import { Aside } from "./Aside.tsx";
@@ -28,19 +28,18 @@ function Banner({ herald, player }: { herald: Herald; player: number }): JSX.Ele
   );
 }
 
-function Felt({ scene, herald, you }: { scene: Scene; herald: Herald; you: number }): JSX.Element {
+function Felt({ scene, herald, names }: { scene: Scene; herald: Herald; names: string[] }): JSX.Element {
   const { position, turn, latest, revealed } = scene;
-  const names = bySeat(playerNames(you), scene);
   const over = bySeat(
-    PLAYERS.map((player) => <Banner key={player} herald={herald} player={player} />),
+    names.map((_, player) => <Banner key={player} herald={herald} player={player} />),
     scene,
   );
   return (
     <div class={styles.gameTable}>
       <Table
-        players={PLAYERS.length}
+        players={names.length}
         position={position}
-        names={names}
+        names={bySeat(names, scene)}
         turn={turn}
         latest={latest}
         revealed={revealed}
@@ -84,7 +83,7 @@ export function GameScreen({ match }: { match: Match }): JSX.Element {
       <Aside controls={controls} />
       {scene && (
         <>
-          <Felt scene={scene} herald={herald} you={match.saved.peek().player} />
+          <Felt scene={scene} herald={herald} names={playerNames(match.saved.peek())} />
           <div class={styles.gameStatus}>
             {!scene.end && (
               <HintLine controls={controls}>

@@ -28,6 +28,7 @@ function shoutOf(event: Event): Omit<Banner, "key"> | undefined {
   const { type, actor: player } = event;
   if (type === "hora") return { player, shout: event.target === player ? "tsumo" : "ron" };
   if (type === "reach" || type === "chi" || type === "pon") return { player, shout: type };
+  if (type === "nukidora") return { player, shout: "north" };
   return type === "daiminkan" || type === "ankan" || type === "kakan" ? { player, shout: "kan" } : undefined;
 }
 
@@ -89,10 +90,15 @@ export class Herald {
 
   #lineOf(event: Event): string | undefined {
     const { player } = this.#match.saved.value;
-    const nameOf = (actor: number): string => playerNames(player)[actor] as string;
+    const nameOf = (actor: number): string => playerNames(this.#match.saved.value)[actor] as string;
     const shouted = shoutOf(event);
     if (shouted) {
-      const tile = event.type === "ankan" ? event.consumed[0] : "pai" in event ? event.pai : undefined;
+      const tile =
+        event.type === "ankan"
+          ? event.consumed[0]
+          : "pai" in event && event.type !== "nukidora"
+            ? event.pai
+            : undefined;
       return t.said.shout(nameOf(shouted.player), t.shouts[shouted.shout], tile && paiLabel(tile));
     }
     switch (event.type) {

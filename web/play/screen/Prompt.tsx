@@ -9,8 +9,15 @@ import type { Controls } from "./Controls.ts";
 import styles from "./Prompt.module.css";
 
 /** From the left. A win and a pass lie at opposite ends. */
-const ORDER: Move["type"][] = ["win", "nine-terminals", "kan", "pon", "chi"];
-const KEYS: Partial<Record<Move["type"], string>> = { win: "W", kan: "K", pon: "P", chi: "C", "nine-terminals": "A" };
+const ORDER: Move["type"][] = ["win", "nine-terminals", "kan", "north", "pon", "chi"];
+const KEYS: Partial<Record<Move["type"], string>> = {
+  win: "W",
+  kan: "K",
+  pon: "P",
+  chi: "C",
+  north: "O",
+  "nine-terminals": "A",
+};
 
 function MoveButton({ move, position, controls }: { move: Move; position: Position; controls: Controls }): JSX.Element {
   const hint = controls.hint.value;

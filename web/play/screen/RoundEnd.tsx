@@ -8,14 +8,14 @@ import type { Controls } from "./Controls.ts";
 import styles from "./RoundEnd.module.css";
 
 export function RoundEnd({ end, controls }: { end: NonNullable<Scene["end"]>; controls: Controls }): JSX.Element {
-  const { player } = controls.match.saved.peek();
+  const saved = controls.match.saved.peek();
   const isAside = controls.isLookingAtTable.value;
   return (
     <div class={styles.roundEnd} data-aside={isAside || undefined}>
       <div class="card">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small screen, by the keyboard too. */}
         <div tabIndex={0} hidden={isAside}>
-          <RoundResult round={end.round} positions={end.positions} names={playerNames(player)} you={player} />
+          <RoundResult round={end.round} positions={end.positions} names={playerNames(saved)} you={saved.player} />
         </div>
         <footer>
           <TakeBackButton controls={controls} />
