@@ -90,6 +90,7 @@ export const CALLS = [
   ["checkLogSize", 1000],
   ["edit", threatened, { type: "call", seat: "N", tiles: "[999m]" }],
   ["callChoices", waiting, { seat: "S", type: "run", begun: "4p" }],
+  ["winnings", threatened],
   ["settle", threatened, { unpassed: { E: "5z" } }],
   ["warnings", { hand: "00m", dora: "1z" }, { ura: "12p" }],
   ["advise", { hand: "234m067p23678s99p1z", river: "9m", riichi: 0, dora: "2m", tilesLeft: 48 }, { goal: "points" }],

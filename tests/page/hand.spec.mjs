@@ -129,7 +129,7 @@ test("a hand is played forward", async ({ page }) => {
   await button(page, "Undo").click();
   await button(page, "Draw 5 dots, 4 left").click();
   await expect(verdict(page)).toHaveText(/^Complete/);
-  expect(query(page)).toBe("?q=123m46p123789s11z5p&river=7z&turn=8&sort=left");
+  expect(query(page)).toBe("?q=123m46p123789s11z5p&river=7z&turn=8&played=1&sort=left");
 });
 
 test("in riichi only the drawn tile is offered, and a hand without a yaku has one badge", async ({ page }) => {

@@ -11,7 +11,7 @@ import { HandField, SuitOffer } from "./input/HandField.tsx";
 import { Panels } from "./input/Panels.tsx";
 import { Picker } from "./input/Picker.tsx";
 import { usePastedLog } from "./input/pasted-log.ts";
-import { chooseTarget, HAND, pickerOpen } from "./input/targets.ts";
+import { chooseTarget, chosenTarget, HAND, pickerOpen } from "./input/targets.ts";
 import { details, detailsFailed, loadTheRest } from "./later.ts";
 import { t } from "./messages.ts";
 import { Notices } from "./Notices.tsx";
@@ -91,6 +91,11 @@ function Awaited(): JSX.Element {
   );
 }
 
+/** Whoever turns to the results wants to see them. A button there that needs the picker opens it again. */
+function putPickerAway(): void {
+  if (chosenTarget.peek() === HAND) pickerOpen.value = false;
+}
+
 export function HandView(): JSX.Element {
   const state = handState.value;
   const Results = details.value?.Results;
@@ -98,8 +103,9 @@ export function HandView(): JSX.Element {
   useAdviser(state.question);
   usePastedLog();
   useLayoutEffect(() => {
-    // A position from a game is opened to be read, and on a phone the picker would cover its table.
-    if (state.turn && state.entered.tilesLeft !== undefined) pickerOpen.value = false;
+    // A decision is opened to be read, and on a phone the picker would cover its rows.
+    const isDecision = state.turn && (state.layout.drawn || state.entered.offer || state.entered.tilesLeft !== undefined);
+    if (isDecision && !state.isExample) pickerOpen.value = false;
   }, []);
   return (
     <div class={styles.handView}>
@@ -119,7 +125,7 @@ export function HandView(): JSX.Element {
         <Picker state={state} />
         <Panels state={state} />
       </div>
-      <section id="results" class="stack" aria-label={t.results} tabIndex={-1}>
+      <section id="results" class="stack" aria-label={t.results} tabIndex={-1} onClickCapture={putPickerAway}>
         <Notices state={state} last={moment.value} />
         {Results ? <Results state={state} /> : <Awaited />}
       </section>

@@ -41,7 +41,8 @@ export function Notices({ state, last: { oldSituation, assumed } }: { state: Han
           {text}
         </p>
       ))}
-      <MisfitNote misfit={state.misfit} />
+      {/* Playing on keeps track of passed tiles itself. */}
+      {!state.view.played && <MisfitNote misfit={state.misfit} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { totalsLine } from "./score/totals.ts";
 import { around, type Phrase } from "../board/Phrase.tsx";
 import { t as shapes } from "../board/shape/messages.ts";
 import { tileText } from "../i18n/tiles.ts";
@@ -23,11 +24,12 @@ function wordsOf(state: Reading): Omit<Verdict, "badges"> {
     const count = layout.tiles.length + layout.calls.flatMap((call) => call.tiles).length;
     return { phrase: [count === 0 ? t.empty : t.needsTile(count)] };
   }
-  const { shanten, wins, accepts, left, leading } = analysis;
+  const { shanten, accepts, left, leading } = analysis;
   const headline = t.shanten(shanten);
   const saying = (...phrase: Phrase) => ({ headline, phrase });
   if (layout.missing > 0) return { phrase: [t.part(headline, layout.missing)] };
-  if (shanten < 0) return saying([...new Set(wins.map(({ form }) => shapes.forms[form]))].join(" / "));
+  // On a phone the felt stays in sight while the score is being set.
+  if (shanten < 0) return saying(totalsLine(state));
   if (!layout.drawn && shanten > 0) return saying(t.accepts, t.acceptsSummary(accepts.length, left));
   if (!layout.drawn)
     return saying(

@@ -131,7 +131,6 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
         <Stepper at={at} stops={stops} onStep={stepTo}>
           <Board
             position={position}
-            players={names.length}
             names={bySeat(names, round)}
             revealed={hands && positions ? bySeat(positions, round) : undefined}
             turn={isOver ? undefined : (sight.turn ?? undefined)}

@@ -84,12 +84,16 @@ export function readPosition(all: Params, damage: Damage[]): Position {
   };
   for (;;) {
     const { error } = attempt(() => haisai.inspect(position));
-    if (!error) return position;
+    // Of a damaged opponent there may be nothing left.
+    if (!error) return { ...position, opponents: position.opponents?.filter(isEntered) };
     for (const key of cutBack(position, error, all)) {
       if (!damage.some((each) => each.key === key)) damage.push({ key, text: all[key] ?? "", refusal: error });
     }
   }
 }
+
+const isEntered = ({ seat, ...known }: Opponent): boolean =>
+  Object.values(known).some((value) => (Array.isArray(value) ? value.length > 0 : value || value === 0));
 
 /** More than any list of a real table holds. */
 const LONGEST_LIST = 40;

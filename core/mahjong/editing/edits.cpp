@@ -2,9 +2,9 @@
 
 #include "mahjong/editing/calls.hpp"
 #include "mahjong/editing/players.hpp"
+#include "mahjong/editing/playing_on.hpp"
 #include "mahjong/editing/recheck.hpp"
 #include "mahjong/editing/rivers.hpp"
-#include "mahjong/game/discarding.hpp"
 #include "mahjong/table/position_text.hpp"
 #include "mahjong/table/turn.hpp"
 #include "mahjong/tiles/notation.hpp"
@@ -123,36 +123,20 @@ Checked<Position> changed_by(Position position, const edits::SetOffer& edit) {
 Checked<Position> changed_by(const Position& position, const edits::Discard& edit) {
     const auto tile = parse_tile(edit.tile);
     if (!tile) return in_field(tile.error(), "tile");
-    auto after = after_discard(position, *tile);
-    if (!after) return after;
-    if (position.turn.declaring) {
-        if (after->scores) (*after->scores)[index_of(position.seat)] -= points_per_stick;
-        if (after->sticks) ++*after->sticks;
-    }
-    for (Opponent& opponent : after->opponents) {
-        Discards& discards = opponent.discards;
-        const bool is_safe = (kinds_in(discards.river) | kinds_in(discards.passed)).contains(tile->kind());
-        if (discards.riichi && !is_safe) discards.passed.emplace_back(tile->kind());
-    }
-    return after;
+    return on_discarding(position, *tile);
 }
 
-Checked<Position> changed_by(Position position, const edits::Draw& edit) {
+Checked<Position> changed_by(const Position& position, const edits::Draw& edit) {
     const auto tile = parse_tile(edit.tile);
     if (!tile) return in_field(tile.error(), "tile");
-    if (auto waiting = require_waiting(position.hand); !waiting) return std::unexpected(waiting.error());
-    position.hand.tiles.push_back(*tile);
-    const Wind last = position.offer ? position.offer->from : position.seat;
-    int draws = 0;
-    do {
-        const Wind next = seat_after(last, position.rules, ++draws);
-        for (Opponent& opponent : position.opponents) {
-            if (opponent.seat == next && !opponent.discards.riichi) opponent.discards.passed.clear();
-        }
-    } while (seat_after(last, position.rules, draws) != position.seat);
-    if (!position.discards.riichi) position.discards.passed.clear();
-    if (position.tiles_left) position.tiles_left = std::max(0, *position.tiles_left - draws);
-    return rechecked(position);
+    return on_drawing(position, *tile, edit.replacement.value_or(false));
+}
+
+Checked<Position> changed_by(const Position& position, edits::Pass /*edit*/) { return on_passing(position); }
+
+Checked<Position> changed_by(const Position& position, const edits::MakeCall& edit) {
+    const auto read = read_unfinished_position({.hand = edit.tiles});
+    return read ? on_calling(position, read->hand.tiles) : read;
 }
 
 }  // namespace

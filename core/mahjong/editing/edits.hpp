@@ -3,6 +3,7 @@
 // The changes that a person makes to a table. Each keeps marks on their tiles, and drops what it makes untrue.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -67,16 +68,28 @@ struct Discard {
     static constexpr std::string_view type = "discard";
     std::string tile;
 };
-/// Playing on: the others have had their turns.
+/// Playing on: any tile on offer has passed, and the others have had their turns.
 struct Draw {
     static constexpr std::string_view type = "draw";
     std::string tile;
+    /// It replaces the tile of a kan just made, so nobody else has had a turn.
+    std::optional<bool> replacement;
+};
+/// Playing on: everybody lets the tile on offer go.
+struct Pass {
+    static constexpr std::string_view type = "pass";
+};
+/// Playing on: the legal chi, pon or kan that takes these tiles from the hand.
+struct MakeCall {
+    static constexpr std::string_view type = "claim";
+    std::string tiles;
 };
 
 }  // namespace edits
 
 using Edit = std::variant<edits::SetHand, edits::SetRiver, edits::SetCalls, edits::AddCall, edits::RemoveDiscard,
-                          edits::ToggleMark, edits::SwapSeats, edits::SetOffer, edits::Discard, edits::Draw>;
+                          edits::ToggleMark, edits::SwapSeats, edits::SetOffer, edits::Discard, edits::Draw,
+                          edits::Pass, edits::MakeCall>;
 
 [[nodiscard]] Checked<Position> edited(const Position& position, const Edit& edit);
 

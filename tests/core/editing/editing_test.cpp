@@ -5,6 +5,7 @@
 #include "mahjong/editing/edits.hpp"
 #include "mahjong/editing/settle.hpp"
 #include "mahjong/editing/warnings.hpp"
+#include "mahjong/editing/winnings.hpp"
 #include "mahjong/tiles/writing.hpp"
 #include "support/danger_game.hpp"
 #include "support/tiles.hpp"
@@ -106,6 +107,58 @@ TEST_CASE("a tile discarded in playing on has passed every riichi") {
     const Position played = after(table, {Discard{"1m"}, Draw{"5s"}});
     CHECK(write_tiles(discards_of(played, west).passed) == "1m");
     CHECK(discards_of(played, north).passed.empty());
+    CHECK(discards_of(after(table, {Discard{"1m"}, SetOffer{east, "9p"}}), north).passed.empty());
+}
+
+TEST_CASE("a tile on offer that is let go stays in sight, and has passed everyone") {
+    const Position table = position_of({.hand = "23m456p789s33z345s",
+                                        .discards = {.river = "1z", .riichi = 0},
+                                        .opponents = {{west, {.river = "2z", .riichi = 0}}},
+                                        .offer = OfferText{"4m", east}});
+    for (const Edit& edit : {Edit{Draw{"9p"}}, Edit{Pass{}}}) {
+        const Position played = after(table, {edit});
+        CHECK_FALSE(played.offer);
+        CHECK(write_tiles(played.seen) == "4m");
+        CHECK(write_tiles(played.discards.passed) == "4m");
+        CHECK(write_tiles(discards_of(played, west).passed) == "4m");
+    }
+    CHECK(after(table, {SetOffer{west, "5z"}, Pass{}}).seen.empty());
+    CHECK(edited(after(table, {Pass{}}), Pass{}).error().reason == Reason::nothing_on_offer);
+}
+
+TEST_CASE("each kind of call is played on") {
+    const Position table = position_of({.hand = "23m4445p789s1111z",
+                                        .opponents = {{east, {.river = "9s4p"}}},
+                                        .tiles_left = 30,
+                                        .offer = OfferText{"4p", east}});
+    const Position pon = after(table, {MakeCall{"44p"}});
+    CHECK(write_position(pon).hand == "23m45p789s1111z[444p]");
+    CHECK(pon.turn.just_called == Tile(kind_of(1, 4)));
+    CHECK(pon.discards.claims.front().from == east);
+    CHECK(discards_of(pon, east).called == Places{1});
+    CHECK(edited(table, MakeCall{"23m"}).error().reason == Reason::no_such_call);
+
+    const Position kan = after(table, {MakeCall{"444p"}, Draw{"9m", true}});
+    CHECK(kan.turn.replacement);
+    CHECK(kan.tiles_left == 29);
+    CHECK(after(kan, {MakeCall{"1111z"}}).hand.calls.back().type == CallType::closed_kan);
+    const Position added = after(pon, {Discard{"2m"}, Draw{"9m"}, MakeCall{"4p"}});
+    CHECK(added.hand.calls.front().type == CallType::open_kan);
+    CHECK(added.discards.claims.front().added == Tile(kind_of(1, 4)));
+}
+
+TEST_CASE("a win collects the opponents' sticks, and no chance of ura") {
+    PositionText text{.hand = "340m23467899p34s",
+                      .discards = {.river = "73s", .riichi = 1, .ippatsu = true},
+                      .opponents = {{west, {.river = "1z2s", .riichi = 0}}},
+                      .offer = OfferText{"2s", west}};
+    CHECK(winnings_of(position_of(text)).sticks == 1);
+    CHECK(winnings_of(position_of(text)).ron == 7700 + 1000);
+    text.sticks = 3;
+    text.honba = 1;
+    CHECK(winnings_of(position_of(text)).ron == 7700 + 3300);
+    text.discards.passed = "5s";
+    CHECK_FALSE(winnings_of(position_of(text)).ron);
 }
 
 TEST_CASE("the player's own passed tiles are worked out, but for the latest discard") {

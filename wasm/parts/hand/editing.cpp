@@ -4,6 +4,7 @@
 #include "mahjong/editing/edits.hpp"
 #include "mahjong/editing/settle.hpp"
 #include "mahjong/editing/warnings.hpp"
+#include "mahjong/editing/winnings.hpp"
 
 namespace haisai::wasm {
 
@@ -61,6 +62,8 @@ std::vector<Warning> warnings(const UnfinishedPosition& position, const WarningO
     return warnings_of(position, options.ura.loose_tiles());
 }
 
+Winnings winnings(const UnfinishedPosition& position) { return winnings_of(position); }
+
 Clock turn_clock(const Position& position) { return clock_of(position); }
 
 }  // namespace
@@ -78,6 +81,8 @@ EMSCRIPTEN_BINDINGS(editing) {
     bind<settled>("settle", "position", "options");
     /// What the position holds that no real table does.
     bind<warnings>("warnings", "position", "options");
+    /// The sticks that a win would collect, and the exact points for a ron on the tile on offer.
+    bind<winnings>("winnings", "position");
 }
 
 }  // namespace haisai::wasm

@@ -1,7 +1,7 @@
 import type { Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { CallTiles, type LaidCall } from "../Call.tsx";
-import { isAmong, Tile } from "../Tile.tsx";
+import { isAmong, Tile, Tiles } from "../Tile.tsx";
 import styles from "./Holding.module.css";
 import type { Concealed } from "./seats.ts";
 import { widthOfCalls } from "./TileLine.tsx";
@@ -9,6 +9,7 @@ import { widthOfCalls } from "./TileLine.tsx";
 interface HoldingProps {
   concealed: Concealed | undefined;
   calls: readonly LaidCall[];
+  norths: number;
   dora: readonly TileName[];
 }
 
@@ -34,9 +35,9 @@ function largestTile(widths: readonly number[]): string {
 }
 
 /** A player's calls, after the hand if that is face up, as large as their corner allows. */
-export function Holding({ concealed, calls, dora }: HoldingProps): JSX.Element {
+export function Holding({ concealed, calls, norths, dora }: HoldingProps): JSX.Element {
   const tiles = concealed ? concealed.tiles.concat(concealed.drawn ?? []) : [];
-  const widths = [...tiles.map(() => 1), ...calls.map((call) => widthOfCalls([call]))];
+  const widths = [...tiles.map(() => 1), ...calls.map((call) => widthOfCalls([call])), ...(norths > 0 ? [norths + 0.35] : [])];
   return (
     <div class={styles.holding} data-origin>
       <div style={{ "--fit": largestTile(widths) }}>
@@ -51,6 +52,7 @@ export function Holding({ concealed, calls, dora }: HoldingProps): JSX.Element {
         {calls.map((call, place) => (
           <CallTiles key={`call${place}`} call={call} dora={dora} />
         ))}
+        <Tiles tiles={Array(norths).fill("4z")} />
       </div>
     </div>
   );

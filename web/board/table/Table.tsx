@@ -16,7 +16,7 @@ const TILES_A_CALL = 3;
 
 export interface TableProps {
   position: Position;
-  /** Three or four. */
+  /** Three or four; unless given, as the position's rules say. */
   players?: number | undefined;
   names?: BySeat<string> | undefined;
   /** The other seats' own positions, to lay their tiles face up. */
@@ -35,9 +35,10 @@ function latestOf({ offer, justCalled, replacement }: Position, hasDrawn: boolea
 }
 
 /** Each player's river and corner, round the centre. It fills its parent, which must have a height. */
-export function Table({ position, players = WINDS.length, names, revealed, over, ...given }: TableProps): JSX.Element {
+export function Table({ position, names, revealed, over, ...given }: TableProps): JSX.Element {
   const root = useRef<HTMLElement>(null);
   const layout = haisai.inspect(position);
+  const players = given.players ?? layout.rules.players;
   const seats = seatViews(position, layout, players);
   const turn = given.turn ?? (layout.drawn ? layout.seat : undefined);
   const latest = given.latest ?? latestOf(position, layout.drawn !== null, seats.at(-1) as SeatView);

@@ -16,16 +16,18 @@ export interface SeatView {
   river: Tile[];
   discards: Pick<Discards, "riichi" | "called" | "tsumogiri">;
   calls: LaidCall[];
+  /** Pulled, with three players. */
+  norths: number;
 }
 
 export function seatViews(position: Position, { seat: own, calls: ownCalls }: Inspection, players: number): SeatView[] {
   const sides: Side[] = ["self", ...otherSides(players)];
   return [own, ...otherSeats(own, players)].map((seat, place) => {
     const opponent = position.opponents?.find((each) => each.seat === seat);
-    const { river, claims, riichi, called, tsumogiri }: Discards = seat === own ? position : (opponent ?? {});
+    const { river, claims, riichi, called, tsumogiri, norths = 0 }: Discards = seat === own ? position : (opponent ?? {});
     const discards = { riichi, called, tsumogiri };
     const calls = withSources(seat === own ? ownCalls : callsOf(opponent?.calls), seat, claims, players);
-    return { seat, side: sides[place] as Side, river: tilesOf(river), discards, calls };
+    return { seat, side: sides[place] as Side, river: tilesOf(river), discards, calls, norths };
   });
 }
 

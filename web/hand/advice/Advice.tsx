@@ -1,8 +1,11 @@
 // The adviser's table in the Hand view, with what the rest of the core knows of each move under its row.
 
-import type { AdviceRow, DiscardRow } from "haisai";
+import { takingTheWin } from "../score/totals.ts";
+import { afterPlay } from "../state/changes.ts";
+import { keepingFocus } from "../../components/keep-focus.ts";
+import type { AdviceRow, DiscardRow, Move } from "haisai";
 import type { JSX } from "preact";
-import { AdviceDetail } from "../../board/advice/AdviceDetail.tsx";
+import { AdviceDetail, PlaceChances } from "../../board/advice/AdviceDetail.tsx";
 import { AdviceList } from "../../board/advice/AdviceList.tsx";
 import { formatGain } from "../../board/advice/figures.ts";
 import { t as advice } from "../../board/advice/messages.ts";
@@ -67,6 +70,22 @@ function Leaves({ row }: { row: AdviceRow }): JSX.Element | null {
   );
 }
 
+/** Makes a call or a pass, and shows the position after it. */
+export function PlayOn({ state, move }: { state: HandState; move: Move }): JSX.Element | null {
+  if (move.type !== "pass" && !("tiles" in move)) return null;
+  const play = (): void => {
+    // The row is gone after this, and the new answer starts at the top.
+    if (state.act(() => afterPlay(state, "tiles" in move ? { call: move } : { pass: true }))) scrollTo(0, 0);
+  };
+  return (
+    <div class="row">
+      <button type="button" class="button" onClick={(event) => keepingFocus(event, play)}>
+        {t.playOn(moveText(move, state.position.offer))}
+      </button>
+    </div>
+  );
+}
+
 interface AdviceProps {
   state: HandState;
   answer: Answer;
@@ -85,13 +104,22 @@ export function Advice({ state, answer, rows }: AdviceProps): JSX.Element {
   };
   const detail = (row: AdviceRow): JSX.Element => {
     const discard = discardOf(row);
+    const win = row.move.type === "win" && takingTheWin(state);
+    if (win) {
+      return (
+        <>
+          <p>{win}</p>
+          <PlaceChances places={row.places} />
+        </>
+      );
+    }
     return (
       <>
         <AdviceDetail row={row} rows={rows} />
         {discard ? (
           <RowDetail state={state} row={discard} answer={answer} riichi={row.move.type === "riichi"} />
         ) : (
-          <Leaves row={row} />
+<><Leaves row={row} /><PlayOn state={state} move={row.move} /></>
         )}
       </>
     );

@@ -6,7 +6,7 @@ import { AdvisedCard } from "../results/AdvisedCard.tsx";
 import type { Answer } from "../results/answer.ts";
 import resultsStyles from "../results/results-parts.module.css";
 import type { HandState } from "../state/store.ts";
-import { Advice } from "./Advice.tsx";
+import { Advice, PlayOn } from "./Advice.tsx";
 import { t } from "./messages.ts";
 import styles from "./Offer.module.css";
 
@@ -46,6 +46,7 @@ export function Offer({ state, answer }: { state: HandState; answer: Answer }): 
         </span>
       </div>
       {rows?.length === 0 && <p class="note">{t.noClaim}</p>}
+{rows?.length === 0 && <PlayOn state={state} move={{ type: "pass" }} />}
       {rows && rows.length > 0 && <Advice state={state} answer={answer} rows={rows} />}
     </AdvisedCard>
   );

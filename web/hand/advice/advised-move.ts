@@ -1,3 +1,4 @@
+import { takingTheWin } from "../score/totals.ts";
 import type { AdviceRow, Tile } from "haisai";
 import { t as advice } from "../../board/advice/messages.ts";
 import { moveText, tilesOfMove } from "../../board/advice/moves.ts";
@@ -45,6 +46,6 @@ export function advisedMove(state: Reading, rows: readonly AdviceRow[]): Verdict
     isDiscard: "tile" in move,
     isPassed: move.type === "pass",
     text: moveText(move, offer),
-    reason: (noRon ? noRon + advice.joiner : "") + lineOf(best, rows),
+    reason: (noRon ? noRon + advice.joiner : "") + ((move.type === "win" && takingTheWin(state)) || lineOf(best, rows)),
   };
 }

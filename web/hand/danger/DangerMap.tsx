@@ -21,7 +21,8 @@ interface DangerMapProps {
 
 function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
   const { combined, discards } = danger;
-  const [picked, setPicked] = useState<number>();
+  const place = combined.findIndex(({ tile }) => tile === state.view.tile);
+  const picked = place < 0 ? undefined : place;
   const views = [
     { value: "all" as const, label: t.anyone, threats: riichiFirst(danger), tiles: combined },
     ...riichiFirst(danger).map((threat) => ({
@@ -47,7 +48,7 @@ function Tiles34({ state, danger }: DangerMapProps): JSX.Element {
         style={{ "--heat": Math.min(1, row.chance / FULL_SCALE) }}
         aria-label={t.mapTile(tileLabel(row.tile), text, isHeld)}
         aria-pressed={picked === index}
-        onClick={() => setPicked(picked === index ? undefined : index)}
+        onClick={() => state.show({ tile: picked === index ? undefined : row.tile })}
       >
         <Tile tile={row.tile} silent />
         <span>{text}</span>

@@ -1,3 +1,4 @@
+import { haisai } from "../../client/module.ts";
 import type { Position } from "haisai";
 import type { JSX } from "preact";
 import { seatsOf } from "../../board/winds.ts";
@@ -61,8 +62,11 @@ export function NumberField({ state, label, value, usual, set }: NumberProps): J
 
 export function Counter({ state, name }: Props & { name: "honba" | "sticks" | "tilesLeft" }): JSX.Element {
   const [label, help] = t.counters[name];
-  // A score counts only the sticks that were entered.
-  const usual = name === "tilesLeft" ? (state.advice ?? state.layout).tilesLeft : 0;
+  const usual = {
+    honba: 0,
+    sticks: haisai.winnings({ ...state.position, sticks: undefined }).sticks,
+    tilesLeft: (state.advice ?? state.layout).tilesLeft,
+  }[name];
   return (
     <div class={styles.counter}>
       <Term help={help}>{label}</Term>

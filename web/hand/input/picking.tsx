@@ -9,7 +9,7 @@ import type { OtherSide } from "../../board/winds.ts";
 import { attempt, haisai } from "../../client/module.ts";
 import { Segmented } from "../../components/controls.tsx";
 import { tileText } from "../../i18n/tiles.ts";
-import { afterChange, type Change } from "../state/changes.ts";
+import { afterChange, afterPlay, type Change } from "../state/changes.ts";
 import { opponentSeats, sideOf } from "../state/seats.ts";
 import type { HandState } from "../state/store.ts";
 import { Entered, expectsRiichi } from "./Entry.tsx";
@@ -17,7 +17,7 @@ import { changeTo, discarderOf, playerIn, textIn } from "./entries.ts";
 import { t } from "./messages.ts";
 import { Norths } from "./Norths.tsx";
 import styles from "./picker-parts.module.css";
-import { chooseTarget, discarderSide, HAND, type Target } from "./targets.ts";
+import { chooseTarget, discarderSide, HAND, pickerOpen, type Target } from "./targets.ts";
 
 export interface Picking {
   /** Why the tile can't be picked now. */
@@ -150,7 +150,15 @@ export function pickingFor(state: HandState, target: Target, left: Record<Tile, 
   const hint = hintFor(state, target);
   return {
     obstacle: (tile) => (left[tile] || isCountedElsewhere(tile) ? undefined : whyNone(state, tile)),
-    add: (tile) => state.act(() => afterChange(state, adding(tile))),
+    add(tile) {
+      // With a tile on offer, or in the middle of playing on, the fourteenth tile is the next draw.
+      const awaitsDraw = state.entered.offer || state.view.played === "draw" || state.view.played === "kan";
+      const isDraw = field === "hand" && state.turn && !state.layout.drawn && awaitsDraw;
+      const isLast = field === "hand" && state.layout.room === 1 && !state.isExample;
+      const isDone = state.act(() => (isDraw ? afterPlay(state, { draw: tile }) : afterChange(state, adding(tile))));
+      // The hand is full, and on a phone its answer needs the room.
+      if (isDone && isLast) pickerOpen.value = false;
+    },
     tray: field !== "hand" && (
       <>
         <Entered state={state} target={target} />

@@ -25,11 +25,12 @@ const fieldOf = (name: WinSwitch) =>
 /** Of a complete hand of 14 tiles. */
 export function winOf({ position, entered, view }: Reading): Win {
   const isInPosition = (name: WinSwitch, field = fieldOf(name)): boolean => Boolean(field && entered[field]);
-  const wanted = SWITCHES.filter((name) => view.win?.includes(name) || isInPosition(name));
+  const isOnLastTile = (name: WinSwitch): boolean => name === "lastTile" && entered.tilesLeft === 0 && !entered.replacement;
+  const wanted = SWITCHES.filter((name) => view.win?.includes(name) || isInPosition(name) || isOnLastTile(name));
   const details = {
     ...Object.fromEntries(wanted.map((name) => [name, true])),
     honba: entered.honba,
-    sticks: entered.sticks,
+    sticks: haisai.winnings(position).sticks,
   };
   const { value, error } = attempt(() => haisai.scoreSheet(position, { ...details, ura: view.ura }));
   const sheet = value ?? haisai.scoreSheet(position, details);

@@ -1,5 +1,5 @@
 // From one reading and what the user does, the next address. Each throws the core's refusal.
-import type { Assumption, Edit, Inspection, Position, Tile, Wind } from "haisai";
+import type { Assumption, Edit, Inspection, Move, Position, Tile, Wind } from "haisai";
 import { plain } from "../../board/Tile.tsx";
 import { concealedOf, textOf, tilesOf } from "../../board/tile-text.ts";
 import { haisai } from "../../client/module.ts";
@@ -34,27 +34,38 @@ export function afterChange(state: Reading, { edit, set, ...rest }: Change): Nex
     entered,
     standardOnly: rest.standardOnly ?? state.standardOnly,
     unpassed,
-    view: { ...state.view, ...rest.view },
+    // In a hand that is being corrected, the next tile is no draw.
+    view: { ...state.view, ...(state.view.played && edit?.type === "hand" && { played: "1" as const }), ...rest.view },
   };
   return { params: paramsAfter(state, link, 0) };
 }
 
-/** A discard, a draw, or one after the other. */
+/** Some of these, in this order. */
 export interface Play {
+  /** Lets the tile on offer go. A draw does that too. */
+  pass?: boolean;
+  /** The chi, pon or kan that takes these from the hand. */
+  call?: { type: Move["type"]; tiles: readonly Tile[] };
   discard?: Tile;
   /** The discard declares it. */
   riichi?: boolean;
   draw?: Tile | undefined;
 }
 
-export function afterPlay(state: Reading, { discard, riichi, draw }: Play): Next {
+export function afterPlay(state: Reading, { pass, call, discard, riichi, draw }: Play): Next {
   // The other rivers now fall behind, and could no longer show what has passed so far.
   let entered: Position = { ...state.position, seen: state.entered.seen, ...(riichi && { declaring: true }) };
+  if (pass) entered = haisai.edit(entered, { type: "pass" });
+  if (call) entered = haisai.edit(entered, { type: "claim", tiles: call.tiles.join("") });
   if (discard) entered = haisai.edit(entered, { type: "discard", tile: discard });
-  if (draw) entered = haisai.edit(entered, { type: "draw", tile: draw });
-  const view = { ...state.view, turn: state.turn?.now };
+  if (draw) entered = haisai.edit(entered, { type: "draw", tile: draw, replacement: state.view.played === "kan" });
+  const played = call?.type === "kan" ? "kan" : call || draw ? "1" : "draw";
+  const view: View = { ...state.view, turn: state.turn?.now, played };
   return { params: paramsAfter(state, { ...state, entered, view }, discard ? 1 : 0) };
 }
+
+/** Whichever of them came last. */
+const tilesIn = (layout: Inspection): string => JSON.stringify([concealedOf(layout).toSorted(), layout.calls]);
 
 function paramsAfter(state: Reading, link: HandLink, discarded: number): Params {
   const layout = haisai.inspect(link.entered);
@@ -65,6 +76,7 @@ function paramsAfter(state: Reading, link: HandLink, discarded: number): Params 
     view: {
       ...link.view,
       turn: turnAfter(state, link, layout, discarded),
+      ...(tilesIn(layout) !== tilesIn(state.layout) && { win: undefined, ura: undefined }),
       ...(!isSameHand && { open: undefined, back: false }),
     },
   });
@@ -119,6 +131,7 @@ export function withNewHand(state: Reading, hand: Position, standardOnly = state
 }
 
 export function withOldSituation(state: Reading, { entered, ...old }: HandLink): Next {
-  const table = haisai.edit(entered, { type: "hand", tiles: state.entered.hand });
-  return { params: writeLink({ ...old, entered: table, standardOnly: state.standardOnly }) };
+  const situation = haisai.edit(entered, { type: "hand", tiles: state.entered.hand });
+  const view = { ...old.view, win: undefined, ura: undefined };
+  return { params: writeLink({ ...old, view, entered: situation, standardOnly: state.standardOnly }) };
 }

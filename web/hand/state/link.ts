@@ -32,6 +32,10 @@ const OF_THE_HAND = {
   map: oneOf(["all", ...WINDS, "off"]),
   open: list(text((word) => (ROW_NAME.test(word) ? word : undefined))),
   back: flag,
+  /** Chosen on the danger map. */
+  tile: text((word) => (/^(?:[1-9][mps]|[1-7]z)$/.test(word) ? word : undefined)),
+  /** The position was played on, so the others' rivers lag behind. "draw" and "kan" say what tile comes next. */
+  played: oneOf(["1", "draw", "kan"]),
 };
 
 /** What a new hand keeps. */

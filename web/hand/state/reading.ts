@@ -47,10 +47,12 @@ export function readingOf(all: Params, savedRules: Params): Reading {
   const layout = haisai.inspect(position);
   const options = { standardOnly: link.standardOnly, legalOnly: true };
   const analysis = layout.playable ? haisai.analyze(position, options) : undefined;
+  // How a hand was won means nothing without the win.
+  if (analysis?.shanten !== -1 || layout.missing > 0) link.view = { ...link.view, win: undefined, ura: undefined };
   const turn = turnOf(position, layout, link.view);
   const atTurn = { ...position, tilesLeft: turn?.tilesLeft ?? position.tilesLeft };
   // The adviser knows nothing of how a hand is said to be won, so its figures can't stand beside that score.
-  const isScored = analysis?.shanten === -1 && Boolean(link.view.win?.length || link.view.ura);
+  const isScored = Boolean(link.view.win?.length || link.view.ura);
   const hasDecision = Boolean(turn && (layout.drawn || position.offer)) && !isScored;
   return {
     ...link,

@@ -1,9 +1,9 @@
 // The one place where the Hand view meets the address. Its parts get a `HandState` as a prop.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Refusal, Rules } from "haisai";
 import { attempt } from "../../client/module.ts";
 import { refusalCause } from "../../i18n/refusals.ts";
-import { hrefOf, open, type Params, params, type StepOptions } from "../../state/address.ts";
+import { hrefOf, open, type Params, params, type StepOptions, settingCrossed } from "../../state/address.ts";
 import { writeRules } from "../../state/rules-link.ts";
 import { writeParams } from "../../state/schema.ts";
 import { savedRules } from "../../state/settings.ts";
@@ -62,6 +62,11 @@ function act(next: () => Next): boolean {
   return !error;
 }
 
+// Undo of a choice of rules takes back their saving too.
+effect(() => {
+  if (settingCrossed.value) savedRules.value = settingCrossed.value.text || undefined;
+});
+
 const unadvised = computed(() => readingOf(params.value, Object.fromEntries(new URLSearchParams(savedRules.value))));
 
 export const handState = computed<HandState>(() => {
@@ -75,14 +80,15 @@ export const handState = computed<HandState>(() => {
     chooseRules(rules) {
       const { value, error } = attempt(() => afterChange(reading, { set: { rules } }));
       if (error && rules.players === reading.layout.rules.players) return complain({ cause: error });
-      savedRules.value = hrefOf(writeRules(rules)).split("?")[1];
+      const setting = { before: savedRules.value ?? "", after: hrefOf(writeRules(rules)).split("?")[1] ?? "" };
+      savedRules.value = setting.after || undefined;
       if (error) {
         // The table can't be with this many players. Clearing it is a step, so Undo brings it back.
-        go({ params: writeRules(rules) });
+        go({ params: writeRules(rules) }, { setting });
         return complain({ cause: () => t.clearedFor(refusalCause(error)) });
       }
       // An address without a hand follows the saved rules, so there would be nothing to go back to.
-      go(value, { replace: reading.isExample });
+      go(value, { replace: reading.isExample, setting });
     },
   };
 });

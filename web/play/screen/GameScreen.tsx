@@ -37,7 +37,6 @@ function Felt({ scene, herald, names }: { scene: Scene; herald: Herald; names: s
   return (
     <div class={styles.gameTable}>
       <Table
-        players={names.length}
         position={position}
         names={bySeat(names, scene)}
         turn={turn}
