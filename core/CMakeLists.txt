@@ -26,6 +26,16 @@ list(TRANSFORM reason_keys REPLACE "_" "-")
 list(JOIN reason_keys ",\n" reason_keys)
 file(CONFIGURE OUTPUT reason_keys.inc CONTENT "${reason_keys}\n")
 
+# Each file of weights as a list of bytes, for the core to include.
+file(GLOB models CONFIGURE_DEPENDS mahjong/models/*.f32)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${models})
+foreach(model IN LISTS models)
+    cmake_path(GET model STEM name)
+    file(READ ${model} bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    file(CONFIGURE OUTPUT ${name}.inc CONTENT "${bytes}\n")
+endforeach()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/shape/distances\\.cpp$")
 add_library(haisai_core STATIC ${sources} ${tables} $<TARGET_OBJECTS:haisai_distances>)

@@ -23,7 +23,7 @@ foreach(area IN LISTS areas)
     add_test(NAME ${area} COMMAND ${area}_tests)
 endforeach()
 
-target_link_libraries(advice_tests PRIVATE self_play)
+target_link_libraries(engine_tests PRIVATE self_play)
 
 # One program for each file; the benchmarks build those that they need.
 file(GLOB programs CONFIGURE_DEPENDS bench/*.cpp)

@@ -9,6 +9,7 @@ import { main, npmProgram, root, run, runInBackground, StepError, say } from "./
 import { sanitizedBuild } from "./steps/cmake.mjs";
 import { checkStyle } from "./steps/lint.mjs";
 import { buildPackage, buildSite } from "./steps/product.mjs";
+import { checkPython } from "./steps/python.mjs";
 import { tidy } from "./steps/tidy.mjs";
 
 /** @param {string} folder @param {string} filter A regular expression. */
@@ -71,6 +72,7 @@ const STAGES = {
     process.env.CHROMIUM = await chromium();
     nodeTests("tests/install", filter);
   },
+  python: () => checkPython({ fix: false }),
   tidy,
 };
 
@@ -93,9 +95,9 @@ async function runStages(wanted) {
 /** The browsers leave much of the processor idle, so the native stages run beside them, on what is left. */
 async function runEverything() {
   const first = ["style", "build"];
-  const native = ["core", "tidy"];
+  const native = ["core", "tidy", "python"];
   await runStages(first);
-  say(`Running ${native.join(" and ")} in the background; their output follows the other stages'`);
+  say(`Running ${native.join(", ")} in the background; their output follows the other stages'`);
   const finishNative = runInBackground(process.execPath, [join(root, "tools", "test.mjs"), ...native]);
   try {
     await runStages(Object.keys(STAGES).filter((name) => ![...first, ...native].includes(name)));

@@ -2,11 +2,20 @@
 
 // How the adviser's rows cross.
 
-#include "mahjong/advice/advice.hpp"
+#include "mahjong/engine/advice.hpp"
 #include "moves.hpp"
 
 namespace haisai::wasm {
 
+struct AdviceOptions {
+    /// What the player plays for; "placement" unless given.
+    AdviceGoal goal = NamedGoal::placement;
+};
+
+template <>
+inline constexpr Layout layout<AdviceGoal>{.name = "AdviceGoal"};
+template <>
+inline constexpr Layout layout<PlaceGoal>{.required = "places"};
 template <>
 inline constexpr Layout layout<AdviceReason>{.name = "AdviceReason"};
 template <>

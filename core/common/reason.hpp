@@ -168,6 +168,11 @@ enum class Reason : std::uint8_t {
     log_breaks_rules,
     log_needs_all_tiles,
 
+    // Goals
+    goal_places,
+    goal_order,
+    goal_too_large,
+
     // The first deal
     count_unreadable,
     count_out_of_range,

@@ -5,6 +5,11 @@ add_library(self_play STATIC ${sources})
 target_include_directories(self_play PUBLIC ..)
 target_link_libraries(self_play PUBLIC haisai::core Threads::Threads)
 
-add_executable(arena main.cpp)
-target_link_libraries(arena PRIVATE self_play)
-haisai_precompile(self_play)
+haisai_precompile(self_play <filesystem> <map>)
+
+# The tests need only the library.
+find_package(CLI11 QUIET)
+if(CLI11_FOUND)
+    add_executable(arena EXCLUDE_FROM_ALL main.cpp)
+    target_link_libraries(arena PRIVATE self_play CLI11::CLI11)
+endif()

@@ -1,70 +1,70 @@
-// How far two fits agree on which of two moves is better, by the gap that one of them sees.
+#include "arena/noise.hpp"
 
-#include <cstdio>
+#include <iomanip>
+#include <sstream>
 
-#include "arena/commands.hpp"
-#include "arena/model.hpp"
 #include "arena/parallel.hpp"
-#include "mahjong/game/seeded_game.hpp"
+#include "mahjong/engine/game_loop.hpp"
 
 namespace haisai::arena {
 namespace {
 
-/// The first fit's gap between its two best moves, in final points, and the second's between the same two.
-using Gaps = std::vector<std::pair<float, float>>;
+using namespace mahjong;
 
-std::vector<Appraisal> rows_of(const Position& position, const Moves& moves, const AdviceWeights& weights) {
-    Adviser adviser(position, AdviceGoal::placement, weights);
-    std::vector<Appraisal> rows = adviser.weigh_all(moves);
-    adviser.take_second_look(rows);
-    return rows;
-}
+constexpr engine::Thoroughness second_opinion{{3, 3}, 0.5F, 0.25F};
+/// The decisions of one game are much alike.
+constexpr int decisions_per_sample = 7;
+/// The upper ends of the classes of cost, in margins.
+constexpr std::array margins{0.25F, 0.5F, 1.0F, 1.5F, 2.0F, 4.0F};
 
-Gaps gaps_in_game(const AdviceWeights& first, const AdviceWeights& second, std::uint64_t seed) {
-    Gaps gaps;
-    SeededGame game(Referee({}), seed);
-    const Referee& referee = game.referee();
-    while (referee.stage() != Referee::Stage::after_game) {
-        Choices choices;
-        for (int player = 0; player < max_seats; ++player) {
-            if (referee.moves(player).empty()) continue;
-            const Position position = referee.position(player).value();
-            const auto rows = rows_of(position, referee.moves(player), first);
-            choices[player] = rows[0].move;
-            if (rows.size() < 2) continue;
-            const auto others = rows_of(position, referee.moves(player), second);
-            const auto gap_in = [&](const std::vector<Appraisal>& of) {
-                return std::ranges::find(of, rows[0].move, &Appraisal::move)->worth.final_points -
-                       std::ranges::find(of, rows[1].move, &Appraisal::move)->worth.final_points;
-            };
-            gaps.emplace_back(gap_in(rows), gap_in(others));
-        }
-        game.play(choices).value();
+struct Turnabouts {
+    std::array<int, margins.size()> moves{};
+    std::array<int, margins.size()> turned{};
+};
+
+void compare(Turnabouts& counts, const Position& position, const engine::Model& model, const engine::Model& other) {
+    const Moves moves = legal_moves(situation_of(position));
+    const engine::Adviser first(position, moves, engine::NamedGoal::placement, engine::full_effort, model);
+    const engine::Adviser second(position, moves, engine::NamedGoal::placement, second_opinion, other);
+    const auto second_pay = [&](const engine::Line& line) {
+        return std::ranges::find(second.lines(), line.move, &engine::Line::move)->pay;
+    };
+    const engine::Line& best = first.lines().front();
+    for (const engine::Line& line : std::span(first.lines()).subspan(1)) {
+        const auto end = std::ranges::upper_bound(margins, (best.pay - line.pay) / first.error_between(best, line));
+        if (end == margins.end()) continue;
+        ++counts.moves[end - margins.begin()];
+        counts.turned[end - margins.begin()] += second_pay(line) > second_pay(best) ? 1 : 0;
     }
-    return gaps;
 }
 
 }  // namespace
 
-void measure_noise(const std::string& first, const std::string& second, int games, int threads) {
-    const auto models = std::pair(load_model(first), load_model(second));
-    const ModelView one(*models.first);
-    const ModelView other(*models.second);
-    const auto by_game =
-        in_parallel(games, threads, [&](int seed) { return gaps_in_game(one.advice, other.advice, seed); });
-    float low = 0.001F;
-    for (const float high : {0.025F, 0.05F, 0.075F, 0.1F, 0.15F, 0.2F, 0.3F, 0.5F}) {
-        int count = 0;
-        int reversed = 0;
-        for (const Gaps& gaps : by_game) {
-            for (const auto& [seen, by_other] : gaps) {
-                count += seen >= low && seen < high ? 1 : 0;
-                reversed += seen >= low && seen < high && by_other < 0 ? 1 : 0;
-            }
+std::string measure_noise(const engine::Model& model, const engine::Model& other, const Match& match) {
+    const std::vector<Turnabouts> games = in_parallel(match.seeds, match.threads, [&](int index) {
+        Turnabouts counts;
+        int decisions = 0;
+        Agents agents;
+        agents.fill(Contestant{model, engine::quick_effort}.agent());
+        const auto on_decision = [&](const Referee&, int, const Position& position, const Move&) {
+            if (++decisions % decisions_per_sample == 0) compare(counts, position, model, other);
+        };
+        SeededGame game(Referee(match.rules), match.first_seed + index);
+        play_game(game, agents, {.on_decision = on_decision}).value();
+        return counts;
+    });
+    std::ostringstream out;
+    for (std::size_t kind = 0; kind < margins.size(); ++kind) {
+        int moves = 0;
+        int turned = 0;
+        for (const Turnabouts& game : games) {
+            moves += game.moves[kind];
+            turned += game.turned[kind];
         }
-        std::printf("gap under %.3f: %.1f%% of %d reversed\n", high, 100.0 * reversed / std::max(count, 1), count);
-        low = high;
+        out << std::fixed << std::setprecision(2) << "up to " << margins[kind] << " margins: " << std::setprecision(1)
+            << 100.0 * turned / std::max(moves, 1) << "% of " << moves << " turned round\n";
     }
+    return out.str();
 }
 
 }  // namespace haisai::arena

@@ -1,204 +1,202 @@
 #include "arena/self_play.hpp"
 
-#include "arena/habits.hpp"
-#include "mahjong/game/seeded_game.hpp"
+#include "arena/glimpse.hpp"
+#include "arena/leaf_lessons.hpp"
+#include "arena/wait_lessons.hpp"
+#include "mahjong/engine/game_loop.hpp"
+#include "mahjong/shape/shanten.hpp"
 #include "mahjong/table/rule_presets.hpp"
 
 namespace haisai::arena {
 namespace {
 
-/// Nearer a win is better, an open hand needs a yaku, and riichi is good.
-float rule_of_thumb(const Appraisal& move, bool is_closed) {
-    if (!move.facts) return move.move.type == MoveType::win ? 100 : -100;
-    const Reach& reach = move.facts->reach;
-    const bool opens = move.move.tiles.size() == 2 || move.move.tiles.size() == 3;
-    const float sum = is_closed && !opens
-                          ? reach.wide + reach.seven_pairs
-                          : (reach.value_honour + reach.all_simples + reach.flush + reach.all_triplets) / 8;
-    return std::log(sum + 1e-4F * reach.open + 1e-20F) + (move.move.type == MoveType::riichi ? 1 : 0) -
-           10 * move.deal_in_now;
+using engine::Adviser;
+
+/// People enter less of a table than there is to see, so some positions are learnt from in part.
+enum class View : std::uint8_t { whole, unmarked, threats_only, bare };
+
+Position narrowed(Position position, View view) {
+    if (view == View::whole) return position;
+    for (Opponent& opponent : position.opponents) {
+        opponent.discards.tsumogiri.clear();
+        opponent.discards.claims.clear();
+    }
+    if (view == View::unmarked) return position;
+    std::erase_if(position.opponents, [](const Opponent& each) { return !each.discards.riichi && each.calls.empty(); });
+    if (view == View::bare && !position.discards.riichi) position.discards = {.norths = position.discards.norths};
+    return position;
 }
 
-class Learner {
-public:
-    Learner(const AdviceWeights& weights, std::uint64_t seed, Schooling schooling)
-        : weights_(weights),
-          guidance_(schooling.guidance),
-          follows_rivals_(schooling.follows_rivals),
-          random_(~seed),
-          // One game in eight has no red fives, and another uma.
-          game_(Referee(seed % 8 == 7 ? presets::ema_2025 : Rules{}), seed) {
-        std::ranges::generate(habits_, [&] { return any_habits(random_); });
-    }
+Rules rules_for(std::uint64_t seed, int players) {
+    Rules rules = players == 3 ? presets::tenhou_3 : Rules{};
+    if (seed % 8 == 7) rules.red_fives = false;
+    if (seed % 16 == 14) rules.open_tanyao = false;
+    return rules;
+}
 
-    Lessons play() {
-        const Referee& referee = game_.referee();
-        while (referee.stage() != Referee::Stage::after_game) {
-            const bool is_in_round = referee.stage() == Referee::Stage::in_round;
-            if (!is_in_round) std::ranges::generate(views_, [&] { return any_view(); });
-            Choices choices;
-            for (int player = 0; player < max_seats; ++player) {
-                if (!referee.moves(player).empty()) choices[player] = decide(player);
-            }
-            game_.play(choices).value();
-            follow_rivals();
-            if (is_in_round && referee.stage() != Referee::Stage::in_round) finish_round();
+/// 1 for a turn that brings no safe tile. A second one may be saved for a dry turn, about half the time.
+float dryness(int safe_tiles_gained) { return safe_tiles_gained <= 0 ? 1 : safe_tiles_gained == 1 ? 0 : -0.5F; }
+
+class School {
+public:
+    School(const engine::Model& model, std::uint64_t seed, Schooling schooling)
+        : model_(model),
+          schooling_(schooling),
+          random_(~seed),
+          rules_(rules_for(seed, schooling.players)),
+          game_(Referee(rules_), seed) {}
+
+    Harvest play() {
+        Agents agents;
+        for (int player = 0; player < rules_.players; ++player) agents[player] = agent(any_goal());
+        const Observer observer{.on_events = [&](const Referee&, std::span<const Event> events) { record(events); },
+                                .on_round_end = [&](const Referee&) { finish_round(); }};
+        while (referee().stage() != Referee::Stage::after_game) {
+            look_before_discard();
+            play_step(game_, agents, observer).value();
         }
-        if (referee.rules() == Rules{}) add_place_lessons();
-        return std::move(lessons_);
+        add_places();
+        return std::move(harvest_);
     }
 
 private:
+    [[nodiscard]] const Referee& referee() const { return game_.referee(); }
     bool happens(int percent) { return random_.below(100) < percent; }
-    /// The greatest of several merits, each with this added, is a draw by their exponentials.
-    float gumbel() { return -std::log(-std::log((static_cast<float>(random_.below(1 << 20)) + 0.5F) / (1 << 20))); }
-    View any_view() { return happens(84) ? View::whole : happens(50) ? View::unmarked : View::threats_only; }
 
-    Move decide(int player) {
-        Position position = game_.referee().position(player).value();
-        narrow(position, views_[player]);
-        Adviser adviser(position, AdviceGoal::placement, weights_);
-        rows_ = options_of(adviser, game_.referee().moves(player), silent_on_[player]);
-        merits_.clear();
-        for (const Appraisal& row : rows_) {
-            merits_.push_back(row.worth.final_points +
-                              (guidance_ > 0 ? guidance_ * rule_of_thumb(row, position.hand.is_closed()) : 0));
-        }
-        const auto best = static_cast<int>(std::ranges::max_element(merits_) - merits_.begin());
-        const int taken = rows_[best].facts ? choose(habits_[player], adviser.scene()) : best;
-        if (rows_[taken].discard) silent_on_[player] = held_waits(rows_[taken]);
-        Decision& decision = decisions_[player].emplace_back(Decision{rows_[taken]});
-        constexpr float as_good = 0.03F;
-        if (merits_[taken] < merits_[best] - as_good)
-            decision.of_best = outcome_of(rows_[best], Outcome(rows_[best].forecast));
-        if (rivals_[player]) rivals_[player]->hear_of(rows_[best], rows_[taken].move.type == MoveType::pass);
-        collect_pair(player);
-        if (follows_rivals_ && rows_[taken].move.type == MoveType::discard) choose_rival(player, taken);
-        if (position.hand.has_drawn()) study_opponents(adviser.scene());
-        return rows_[taken].move;
+    /// Most people play for rank points, and fear the last place more than the uma says.
+    engine::Goal any_goal() {
+        if (happens(50)) return engine::NamedGoal::placement;
+        return rules_.is_for_three() ? engine::PlaceGoal{{135, 0, -135}} : engine::PlaceGoal{{90, 45, 0, -135}};
     }
 
-    void choose_rival(int player, int taken) {
-        const float temperature = happens(75) ? 0.2F : 1.5F;
-        std::optional<int> rival;
-        float most = -1e9;
-        for (int row = 0; row < std::ssize(rows_); ++row) {
-            if (row == taken || rows_[row].move.type != MoveType::discard) continue;
-            const float merit = merits_[row] + temperature * gumbel();
-            if (merit > most) std::tie(rival, most) = std::pair(row, merit);
-        }
-        if (rival) rivals_[player].emplace(game_.referee(), player, views_[player], rows_[taken], rows_[*rival]);
+    View any_view() {
+        if (happens(76)) return View::whole;
+        return static_cast<View>(1 + random_.below(3));
     }
 
-    void follow_rivals() {
-        for (int player = 0; player < max_seats; ++player) {
-            for (const Event& event : game_.events()) {
-                if (rivals_[player]) rivals_[player]->follow(event, weights_);
-                collect_pair(player);
+    Agent agent(const engine::Goal& goal) {
+        return [this, goal](const Position& position) {
+            if (random_.below(1000) < schooling_.lessons)
+                add_leaf_lessons(harvest_.samples, narrowed(position, any_view()), model_);
+            const Moves moves = legal_moves(situation_of(position));
+            return Adviser(position, moves, goal, engine::quick_effort, model_).lines().front().move;
+        };
+    }
+
+    void look_before_discard() {
+        position_.reset();
+        const Round& round = referee().round();
+        if (referee().stage() != Referee::Stage::in_round || round.phase() != Round::Phase::to_discard) return;
+        position_ = round.position(round.current());
+        for (const Wind seat : seats_of(rules_)) {
+            if (seat != round.current()) hands_[index_of(seat)] = true_hand(round, seat, any_tile());
+        }
+    }
+
+    Tile any_tile() {
+        Kind kind = 0;
+        do kind = random_.below(kind_count);
+        while (copies_in_wall(kind, rules_) == 0);
+        return Tile(kind);
+    }
+
+    void record(std::span<const Event> events) {
+        bool declares = false;
+        for (const Event& event : events) {
+            declares = declares || std::holds_alternative<event::Reach>(event);
+            if (const auto* draw = std::get_if<event::Tsumo>(&event))
+                chronicle_.deeds.push_back(
+                    {referee().rounds().back().books.seat_of(draw->actor), draw->pai.known->kind(), false});
+            if (const auto* discard = std::get_if<event::Dahai>(&event)) record_discard(discard->pai, declares);
+        }
+    }
+
+    void record_discard(Tile tile, bool declares) {
+        const Position& position = *position_;
+        const Deed& deed =
+            chronicle_.deeds.emplace_back(Deed{position.seat, tile.kind(), true, declares || position.discards.riichi,
+                                               engine::open_calls_of(position.hand), *position.tiles_left, hands_});
+        count_safe_tiles(position, tile);
+        for (const Opponent& opponent : position.opponents)
+            study_waits(position, opponent.seat, has_just_declared(opponent.discards));
+        // Tenpai hands are few, and their waits matter most.
+        if (!declares && !happens(shanten(position.hand.without(tile), rules_) == 0 ? 40 : 18)) return;
+        const Position seen = narrowed(position, any_view());
+        glimpses_.emplace_back(engine::Scene(seen, model_.opponents), deed, std::ssize(chronicle_.deeds) - 1, random_);
+    }
+
+    void study_waits(const Position& position, Wind seat, bool is_fresh_riichi) {
+        const TrueHand& hand = hands_[index_of(seat)];
+        if (hand.ron_waits.empty() || !happens(is_fresh_riichi ? 90 : hand.riichi ? 4 : 7)) return;
+        const Position seen = narrowed(position, any_view());
+        const Opponent* known = seen.opponent_at(seat);
+        add_wait_lesson(harvest_.samples, seen, known != nullptr ? *known : Opponent{seat}, hand.ron_waits);
+    }
+
+    /// Of a closed hand against a lone riichi: the safe tiles that it starts with, and whether a later turn adds any.
+    void count_safe_tiles(const Position& position, Tile discard) {
+        std::optional<int>& kept = safe_tiles_kept_[index_of(position.seat)];
+        const auto is_in_riichi = [](const Opponent& each) { return each.discards.riichi.has_value(); };
+        if (std::ranges::count_if(position.opponents, is_in_riichi) != 1 || !position.hand.calls.empty() ||
+            position.discards.riichi)
+            return;
+        const Discards& feared = std::ranges::find_if(position.opponents, is_in_riichi)->discards;
+        const TileSet safe = kinds_in(feared.river) | kinds_in(feared.passed);
+        const auto count = [&](TileSet kinds) {
+            return static_cast<int>(
+                std::ranges::count_if(position.hand.tiles, [&](Tile tile) { return kinds.contains(tile.kind()); }));
+        };
+        TileSet safe_against_all = safe;
+        for (const Opponent& each : position.opponents)
+            safe_against_all = safe_against_all & kinds_in(each.discards.river);
+        harvest_.samples.add("folding", kept ? dryness(count(safe) - *kept) : unknown,
+                             kept ? unknown : static_cast<float>(count(safe - safe_against_all)));
+        kept = count(safe | TileSet{discard.kind()}) - 1;
+    }
+
+    void finish_round() {
+        chronicle_.record = referee().rounds().back();
+        for (const Glimpse& glimpse : glimpses_) glimpse.add_samples(harvest_.samples, chronicle_, random_);
+        for (int player = 0; player < rules_.players; ++player) harvest_.tally.add(referee(), player);
+        chronicle_ = {};
+        glimpses_.clear();
+        safe_tiles_kept_ = {};
+    }
+
+    /// For each round and player: the rounds left, then each player's score and deals left from it on, and its place.
+    void add_places() {
+        const auto standings = referee().standings().value();
+        for (const RoundRecord& round : referee().rounds()) {
+            for (int player = 0; player < rules_.players; ++player) {
+                std::vector<float> row;
+                for (int each = 0; each < rules_.players; ++each) {
+                    const engine::Remainder left =
+                        engine::remainder_of(round.books, (player + each) % rules_.players, rules_);
+                    row.insert(row.end(), {left.score, left.rounds, left.deals});
+                }
+                harvest_.samples.add("places", row, standings[player].place - 1);
             }
         }
     }
 
-    void collect_pair(int player) {
-        std::optional<Rival>& rival = rivals_[player];
-        const std::optional<PairLesson> lesson = rival ? rival->lesson() : std::nullopt;
-        if (lesson) lessons_.pairs.push_back(*lesson);
-        if (lesson || (rival && rival->is_void())) rival.reset();
-    }
-
-    int choose(const Habits& habits, const Scene& scene) {
-        likings_ = merits_;
-        for (int row = 0; row < std::ssize(rows_); ++row) likings_[row] += habits.liking(rows_[row], scene);
-        const auto liked = static_cast<int>(std::ranges::max_element(likings_) - likings_.begin());
-        if (rows_[liked].move.type != MoveType::riichi || !happens(30)) return explore(liked);
-        // Silence is mostly far behind, and would never be tried otherwise.
-        const auto is_silent_twin = [&](const Appraisal& row) {
-            return row.discard == rows_[liked].discard && !held_waits(row).empty();
-        };
-        const auto silent = std::ranges::find_if(rows_, is_silent_twin);
-        return silent != rows_.end() ? static_cast<int>(silent - rows_.begin()) : liked;
-    }
-
-    /// Now and then another move, so that the network also learns what those are worth.
-    int explore(int best) {
-        const bool tries_other_type = happens(5);
-        if (!tries_other_type && !happens(7)) return best;
-        const float temperature = tries_other_type ? 0.5F : happens(80) ? 0.15F : 1.5F;
-        int taken = best;
-        float most = -1e9;
-        for (int row = 0; row < std::ssize(rows_); ++row) {
-            const float noise = gumbel();
-            const bool is_other = rows_[row].move.type != rows_[best].move.type;
-            if (tries_other_type && row != best && !is_other) continue;
-            const float merit = likings_[row] + temperature * (noise + (tries_other_type && is_other ? 2 : 0));
-            if (merit > most) std::tie(taken, most) = std::pair(row, merit);
-        }
-        return taken;
-    }
-
-    void study_opponents(const Scene& scene) {
-        const Round& round = game_.referee().round();
-        if (happens(50))
-            lessons_.profile.push_back(profile_lesson(
-                scene, round, seat_after(scene.position.seat, round.rules(), 1 + random_.below(3)), random_));
-        for (const Opponent& opponent : scene.position.opponents) {
-            if (!has_just_declared(opponent.discards) && !happens(opponent.discards.riichi ? 15 : 25)) continue;
-            if (const TileSet waits = ron_waits(round, opponent.seat); !waits.empty())
-                lessons_.waits.push_back(wait_lesson(scene, opponent, waits));
-        }
-    }
-
-    void finish_round() {
-        const Referee& referee = game_.referee();
-        const RoundRecord& round = referee.rounds().back();
-        for (int player = 0; player < max_seats; ++player) {
-            add_round_lessons(lessons_.round, decisions_[player], round, player);
-            decisions_[player].clear();
-            silent_on_[player] = {};
-            rivals_[player].reset();
-            lessons_.tally.add(referee, player);
-        }
-        for (; finished_profiles_ < lessons_.profile.size(); ++finished_profiles_)
-            lessons_.profile[finished_profiles_].finish(round, referee.rules());
-        for (const WinRecord& win : round.wins) {
-            const Wind seat = round.books.seat_of(win.player);
-            if (win.from == win.player || !referee.round().player(seat).discards.riichi || !referee.rules().red_fives)
-                continue;
-            const Hand winning_tile{.tiles = {win.scored->hand.tiles.back()}};
-            lessons_.rons.push_back({seat == Wind::east,
-                                     count_dora(winning_tile, round.indicators, {}, referee.rules()).total() > 0,
-                                     win.scored->value.points});
-        }
-    }
-
-    void add_place_lessons() {
-        const auto standings = game_.referee().standings().value();
-        ByPlayer<int> places{};
-        std::ranges::transform(standings, places.begin(), &Standing::place);
-        for (const RoundRecord& round : game_.referee().rounds()) lessons_.places.push_back({round.books, places});
-    }
-
-    const AdviceWeights& weights_;
-    float guidance_;
-    bool follows_rivals_;
+    const engine::Model& model_;
+    Schooling schooling_;
     Random random_;
+    Rules rules_;
     SeededGame game_;
-    ByPlayer<View> views_{};
-    ByPlayer<Habits> habits_;
-    ByPlayer<std::optional<Rival>> rivals_;
-    ByPlayer<TileSet> silent_on_;
-    ByPlayer<std::vector<Decision>> decisions_;
-    std::vector<Appraisal> rows_;
-    std::vector<float> merits_;
-    std::vector<float> likings_;
-    Lessons lessons_;
-    std::size_t finished_profiles_ = 0;
+    /// Of the player who is about to discard, if any is; and the others' hands then.
+    std::optional<Position> position_;
+    BySeat<TrueHand> hands_{};
+    Chronicle chronicle_;
+    std::vector<Glimpse> glimpses_;
+    BySeat<std::optional<int>> safe_tiles_kept_{};
+    Harvest harvest_;
 };
 
 }  // namespace
 
-Lessons play_to_learn(const AdviceWeights& weights, std::uint64_t seed, Schooling schooling) {
-    return Learner(weights, seed, schooling).play();
+Harvest play_to_learn(const engine::Model& model, std::uint64_t seed, Schooling schooling) {
+    return School(model, seed, schooling).play();
 }
 
 }  // namespace haisai::arena

@@ -1,38 +1,25 @@
 #pragma once
 
-// One game of four copies of a model, and all that it teaches.
+#include <cstdint>
 
-#include "arena/place_fit.hpp"
-#include "arena/profile_lessons.hpp"
-#include "arena/rival.hpp"
+#include "arena/samples.hpp"
 #include "arena/tally.hpp"
+#include "mahjong/engine/model.hpp"
 
 namespace haisai::arena {
 
-/// A ron to a riichi.
-struct RonLesson {
-    bool to_dealer;
-    bool on_dora;
-    int points;
+struct Schooling {
+    int players = 4;
+    /// Of the decisions, how many in a thousand are searched in full to teach the leaves.
+    int lessons = 0;
 };
 
-struct Lessons {
-    std::vector<RoundLesson> round;
-    std::vector<PairLesson> pairs;
-    std::vector<ProfileLesson> profile;
-    std::vector<WaitLesson> waits;
-    std::vector<PlaceLesson> places;
-    std::vector<RonLesson> rons;
+struct Harvest {
+    Samples samples;
     Tally tally;
 };
 
-struct Schooling {
-    /// The weight of a rule of thumb, which leads a model that has yet to see a win.
-    float guidance = 0;
-    /// It doubles the work, and teaches little until the forecasts are roughly right.
-    bool follows_rivals = false;
-};
-
-[[nodiscard]] Lessons play_to_learn(const AdviceWeights& weights, std::uint64_t seed, Schooling schooling);
+/// One game among quick players, whose rules and goals vary with the seed.
+[[nodiscard]] Harvest play_to_learn(const mahjong::engine::Model& model, std::uint64_t seed, Schooling schooling);
 
 }  // namespace haisai::arena

@@ -17,6 +17,10 @@ export const nativeTools = () =>
 /** CLI11, which reads the flags of the native programs. */
 export const nativeLibraries = () => environment("libraries", ["cli11=2.7"]);
 
+/** PyTorch, which fits the adviser's weights, and the linters of that code. */
+export const fittingTools = () =>
+  environment("fit", ["python=3.13", "pytorch-cpu=2.14", "numpy=2", "ruff=0.16", "mypy=1.20"]);
+
 /** Whether `emcc` is recent and can link with -O3, which one paired with an old Binaryen can't. @param {string} emcc */
 function isSuitable(emcc) {
   if (!(Number.parseInt(output(emcc, ["-dumpversion"]) ?? "", 10) >= OLDEST_EMSCRIPTEN)) return false;

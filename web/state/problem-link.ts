@@ -18,7 +18,7 @@ export const handParams = ({ position, win }: Problem): Params => ({
 
 export const problemParams = (problem: Problem): Params => ({
   ...handParams(problem),
-  ...writeParams(ASKING, { by: problem.win?.by, goal: problem.goal ?? "points" }),
+  ...writeParams(ASKING, { by: problem.win?.by, goal: problem.goal === "placement" ? "placement" : "points" }),
 });
 
 /** The same for one problem, however its position is written. */

@@ -38,6 +38,7 @@ Clues::Clues(const Position& position, const Opponent& opponent, const Unseen& u
       calls_(clues_in(opponent.calls, value_honours_)) {
     for (const Kind kind : all_kinds) visible_[kind] = copies_per_kind - unseen.counts[kind];
     // A kan's dora mostly shows after the hand has taken its shape.
+    in_wall_ = kinds_in_wall(position.rules);
     if (!position.indicators.empty()) dora_.insert(dora_of(position.indicators.front().kind(), position.rules));
 
     const std::vector<Tile>& river = opponent.discards.river;

@@ -54,7 +54,8 @@ public:
         if (is_honour(low)) {
             apply(weights::rank, 1);
             apply(weights::value_honour, value_honours_.contains(low));
-            apply(weights::gives_yaku, calls_.lack_yaku && value_honours_.contains(low));
+            apply(weights::gives_yaku,
+                  calls_.lack_yaku && value_honours_.contains(low) && part.shape == WaitShape::pairs);
         } else {
             apply(weights::rank + std::min(rank_of(low), 10 - rank_of(high)) - 1, 1);
             apply(weights::three_sided, part.is_three_sided());
@@ -63,7 +64,7 @@ public:
             apply(weights::red_five_discarded, !(part.held & reddened_).empty());
             const Kind one = kind_of(suit_of(low), 1);
             for (Kind kind = std::max(one, low - 3); kind <= std::min(one + 8, high + 3); ++kind) {
-                if (part.waits.contains(kind)) continue;
+                if (part.waits.contains(kind) || !in_wall_.contains(kind)) continue;
                 const int distance = std::max({low - kind, kind - high, 0});
                 if (timing_[kind] != never) apply(weights::discard + 3 * distance + timing_[kind], 1);
                 if (from_hand_.contains(kind)) apply(weights::from_hand + distance, 1);
@@ -82,7 +83,7 @@ public:
         apply(weights::riichi_on_honour, riichi_on_honour_);
         apply(weights::middle_discard, std::min(middle_discards_, 5));
         if (!(part.held & dora_).empty()) {
-            apply(weights::holds_dora, 1);
+            apply(calls_.open >= 3 ? weights::short_hand_dora : weights::holds_dora, 1);
         } else if (!(part.waits & dora_).empty()) {
             apply(weights::waits_on_dora, 1);
         }
@@ -104,6 +105,7 @@ private:
     /// Measuring from it keeps the weights true when only some of the rivers are entered.
     double mean_visible_;
     std::array<bool, suit_count> suit_discarded_{};
+    TileSet in_wall_;
     TileSet dora_;
     TileSet value_honours_;
     /// The fives whose red one was discarded up to the pivot.

@@ -6,19 +6,18 @@
 
 namespace haisai::mahjong {
 
-WaitFactors::WaitFactors(const weights::Table& table) : logarithms(table) {
-    for (auto& row : logarithms) {
-        for (float& factor : row) factor = std::log(factor);
-    }
-}
+namespace {
 
-double WaitFactors::of(const WaitingPart& part, const Clues& clues) const {
+/// What each of the part's combinations weighs.
+double factor_of(const WaitingPart& part, const Clues& clues, const weights::Table& logarithms) {
     const int column = Clues::column_of(part);
     // In doubles, so that tiles that are alike by symmetry still tie.
     double logarithm = 0;
     clues.for_each_row(part, [&](int row, double times) { logarithm += times * logarithms[row][column]; });
     return std::exp(logarithm);
 }
+
+}  // namespace
 
 void WaitWeights::add(const WaitingPart& part, double weight) {
     if (part.shape == WaitShape::pairs) {
@@ -44,10 +43,10 @@ Chances WaitWeights::chances() const {
     return chances;
 }
 
-WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const WaitFactors& factors) {
+WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const weights::Table& table) {
     WaitWeights sum;
     for (const auto& [part, combinations] : open.parts) {
-        sum.add(part, combinations * factors.of(part, clues));
+        sum.add(part, combinations * factor_of(part, clues, table));
     }
     for (const Kind kind : open.thirteen_orphans) {
         sum.add({WaitShape::single, orphans - TileSet{kind}, {kind}}, weights::thirteen_orphans);

@@ -17,8 +17,6 @@ public:
     /// For each tile, the weight that waits on it over all weight; 0 everywhere if no wait is left.
     [[nodiscard]] Chances chances() const;
     [[nodiscard]] double total() const;
-    /// Of all pairs, before they are matched with each other.
-    [[nodiscard]] double pairs_total() const { return pairs_total_; }
 
 private:
     Chances others_{};
@@ -29,18 +27,7 @@ private:
     double couples_total_ = 0;
 };
 
-/// A table of weights, ready to be summed.
-struct WaitFactors {
-    weights::Table logarithms{};
-
-    WaitFactors() = default;
-    explicit WaitFactors(const weights::Table& table);
-
-    /// What each of the part's combinations weighs.
-    [[nodiscard]] double of(const WaitingPart& part, const Clues& clues) const;
-};
-
-[[nodiscard]] WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const WaitFactors& factors);
+[[nodiscard]] WaitWeights weigh_waits(const Clues& clues, const OpenWaits& open, const weights::Table& table);
 
 struct Danger {
     Wind seat;

@@ -1,13 +1,10 @@
 #include "mahjong/danger/profile.hpp"
 
+#include "mahjong/scoring/scorer.hpp"
 #include "mahjong/table/progress.hpp"
 
 namespace haisai::mahjong {
 namespace {
-
-constinit const ProfileNetwork network{{
-#include "mahjong/fitted/profile.inc"
-}};
 
 bool is_middle(Kind kind) { return !is_honour(kind) && rank_of(kind) >= 3 && rank_of(kind) <= 7; }
 
@@ -31,9 +28,8 @@ void describe_calls(InputWriter& out, const Position& position, const Opponent& 
     out.add(is_dated, is_dated ? std::max<int>(std::ssize(opponent.discards.river) - *claims.back().turn, 0) / 6.0 : 0);
 }
 
-void describe_river(InputWriter out, const Opponent& opponent, const Counts& dora) {
+void describe_river(InputWriter out, const Opponent& opponent, const Counts& dora, int suit) {
     const std::vector<Tile>& river = opponent.discards.river;
-    const int suit = likely_suit(opponent);
     std::array<int, suit_count> by_suit{};
     int middle = 0;
     int early_middle = 0;
@@ -73,29 +69,72 @@ void describe_marks(InputWriter out, const Discards& discards) {
             discards.riichi ? 0 : (std::ssize(discards.river) - 1 - pivot) / 3.0, is_middle(last), is_honour(last));
 }
 
+/// What was known to be safe against the riichi of `seat` when `opponent` made its discard number `place`. The rivers
+/// are taken to have kept in step.
+TileSet safe_by_then(const Position& position, Wind seat, const Discards& riichi, const Opponent& opponent, int place) {
+    TileSet safe;
+    const auto add = [&](Wind other, const Discards& discards) {
+        const int first = other == seat ? 0 : *riichi.riichi + (other < seat ? 1 : 0);
+        const int end = std::min<int>(place + (other < opponent.seat ? 1 : 0), std::ssize(discards.river));
+        for (int each = first; each < end; ++each) safe.insert(discards.river[each].kind());
+    };
+    add(position.seat, position.discards);
+    for (const Opponent& other : position.opponents) add(other.seat, other.discards);
+    return safe;
+}
+
+/// How bold a discard is against a riichi, from 0 to 2.
+double boldness(Kind kind, TileSet safe) {
+    if (safe.contains(kind)) return 0;
+    if (is_honour(kind)) return 0.2;
+    const bool is_suji =
+        (rank_of(kind) <= 3 || safe.contains(kind - 3)) && (rank_of(kind) >= 7 || safe.contains(kind + 3));
+    return (is_middle(kind) ? 2 : 1.2) * (is_suji ? 0.25 : 1);
+}
+
 /// A player who throws live tiles at a riichi has a hand, and one who throws safe ones may have given up.
 void describe_answer_to_riichi(InputWriter out, const Position& position, const Opponent& opponent) {
     const std::vector<Tile>& river = opponent.discards.river;
     int riichi = 0;
-    int pushes = 0;
+    double pushes = 0;
+    double recent_pushes = 0;
     int folds = 0;
-    bool pushed_last = false;
+    int folds_from_hand = 0;
     const auto compare = [&](Wind seat, const Discards& other) {
         if (!other.riichi || seat == opponent.seat) return;
         ++riichi;
         if (opponent.discards.riichi) return;
-        TileSet safe = kinds_in(other.river);
+        double recent = 0;
         for (int place = *other.riichi + (opponent.seat < seat ? 1 : 0); place < std::ssize(river); ++place) {
-            const Kind kind = river[place].kind();
-            pushed_last = !safe.contains(kind) && !is_honour(kind);
-            pushes += pushed_last ? (is_middle(kind) ? 2 : 1) : 0;
-            folds += safe.contains(kind) ? 1 : 0;
-            safe.insert(kind);
+            const double bold = boldness(river[place].kind(), safe_by_then(position, seat, other, opponent, place));
+            pushes += bold;
+            recent = (recent + bold) / 2;
+            folds += bold == 0 ? 1 : 0;
+            folds_from_hand +=
+                bold == 0 && marks_tsumogiri(position) && !is_tsumogiri(opponent.discards, place) ? 1 : 0;
         }
+        recent_pushes += recent;
     };
     compare(position.seat, position.discards);
     for (const Opponent& other : position.opponents) compare(other.seat, other.discards);
-    out.add(riichi > 0, riichi > 1, pushes / 4.0, folds / 3.0, pushed_last);
+    out.add(riichi > 0, riichi > 1, pushes / 4, recent_pushes, folds / 3.0, folds_from_hand / 2.0);
+}
+
+/// Four calls show all but the pair, so the scorer can tell which tiles would win.
+void keep_waits_with_yaku(Profile& profile, const Position& position, const Opponent& opponent) {
+    float kept = 0;
+    for (const Kind kind : all_kinds) {
+        Counts pair{};
+        pair[kind] = 2;
+        const WinFlags flags{.riichi = profile.riichi, .last_tile = tiles_left_of(position) == 0};
+        const auto score =
+            best_score({pair, kind, opponent.calls, position.round, opponent.seat, flags, position.rules});
+        if (score->yaku.empty()) profile.waits[kind] = 0;
+        kept += profile.waits[kind];
+    }
+    // It would wait on a tile that wins if it had drawn one, which is the likelier the more of them there are.
+    profile.can_ron *= std::sqrt(std::min(kept, 1.0F));
+    for (float& chance : profile.waits) chance = kept > 0 ? chance / kept : 0;
 }
 
 Profile profile_of(const Position& position, const Opponent& opponent, const Unseen& unseen, int tiles_left,
@@ -108,29 +147,24 @@ Profile profile_of(const Position& position, const Opponent& opponent, const Uns
     Profile profile{.seat = opponent.seat,
                     .riichi = riichi,
                     .calls = static_cast<int>(opponent.calls.size()),
+                    .is_open = any_open(opponent.calls),
                     .tenpai = tenpai,
                     .can_ron = riichi ? 1 : tenpai * logistic(output[can_ron]),
                     .wins_round = logistic(output[wins_round]),
                     .tenpai_at_draw = riichi ? 1 : logistic(output[is_tenpai_at_draw]),
                     .ron_points = points * std::exp(std::min(output[ron_size], 2.0F)),
                     .win_points = points * std::exp(std::min(output[win_size], 2.0F)),
-                    .suit = likely_suit(opponent),
+                    .suit = likely_suit(opponent, position.rules),
                     .flush = logistic(output[has_flush])};
     const Clues clues(position, opponent, unseen);
     const Chances chances =
         weigh_waits(clues, open_waits(opponent, unseen), riichi ? weights.riichi : weights.silent).chances();
     std::ranges::copy(chances, profile.waits.begin());
+    if (opponent.calls.size() == max_calls) keep_waits_with_yaku(profile, position, opponent);
     return profile;
 }
 
 }  // namespace
-
-const ProfileWeights& fitted_profile() {
-    const auto [plain, dora] = weights::ron_points[0];
-    static const ProfileWeights fitted{network, WaitFactors(weights::table), WaitFactors(weights::silent_table),
-                                       static_cast<float>(dora) / static_cast<float>(plain)};
-    return fitted;
-}
 
 Counts dora_counts(const Position& position) {
     Counts dora{};
@@ -138,11 +172,13 @@ Counts dora_counts(const Position& position) {
     return dora;
 }
 
-int likely_suit(const Opponent& opponent) {
+int likely_suit(const Opponent& opponent, const Rules& rules) {
     std::array<int, suit_count> shunned{};
     for (const Tile tile : opponent.discards.river) ++shunned[suit_of(tile.kind())];
     for (const Call& call : opponent.calls) shunned[suit_of(call.lowest())] -= max_live_wall;
-    return static_cast<int>(std::min_element(shunned.begin(), shunned.begin() + honour_suit) - shunned.begin());
+    // Three players have too few characters for a flush.
+    const int first = rules.is_for_three() ? 1 : 0;
+    return static_cast<int>(std::min_element(shunned.begin() + first, shunned.begin() + honour_suit) - shunned.begin());
 }
 
 ProfileNetwork::Input profile_input(const Position& position, const Opponent& opponent, const Unseen& unseen,
@@ -164,11 +200,11 @@ ProfileNetwork::Input profile_input(const Position& position, const Opponent& op
             25.0 * dora_unseen / std::max(unseen.total(), 20),
             std::clamp<int>(std::ssize(position.indicators) - 1, 0, 4), position.rules.red_fives);
     out.add(std::tanh((scores[index_of(opponent.seat)] - position.rules.starting_points) / 15000.0),
-            position.round != Wind::east);
+            position.round != Wind::east, discards.norths * (1 + dora[north_kind]) / 2.0, position.rules.open_tanyao);
     describe_calls(out, position, opponent, dora);
-    describe_answer_to_riichi(out.section(5), position, opponent);
+    describe_answer_to_riichi(out.section(6), position, opponent);
     if (discards.river.empty()) return input;
-    describe_river(out.section(12), opponent, dora);
+    describe_river(out.section(12), opponent, dora, likely_suit(opponent, position.rules));
     if (marks_tsumogiri(position)) describe_marks(out.section(7), discards);
     return input;
 }

@@ -15,21 +15,27 @@ using ProfileNetwork = Network<64, 48, 24, 8>;
 enum ProfileOutput : std::uint8_t { is_tenpai, can_ron, wins_round, is_tenpai_at_draw, has_flush, ron_size, win_size };
 inline constexpr float profile_points = 5000;
 
+/// Nothing but floats, in the order of its file.
 struct ProfileWeights {
-    const ProfileNetwork& network;
-    WaitFactors riichi;
-    WaitFactors silent;
+    static constexpr int version = 1;
+
+    ProfileNetwork network;
+    /// Of the waits of a riichi, and of any other player that can win by ron.
+    weights::Table riichi;
+    weights::Table silent;
     /// How many times a plain tile's cost it is to deal in with a dora or a red five.
     float dora_premium;
 };
 
-[[nodiscard]] const ProfileWeights& fitted_profile();
+[[nodiscard]] const ProfileWeights& fitted_profile(const Rules& rules);
 
 /// What one opponent seems to hold.
 struct Profile {
     Wind seat;
     bool riichi;
     int calls;
+    /// Any of them is no closed kan.
+    bool is_open;
     float tenpai;
     /// Tenpai with a yaku, and not furiten.
     float can_ron;
@@ -53,7 +59,10 @@ struct Profile {
 using Profiles = SmallVector<Profile, max_seats - 1>;
 
 [[nodiscard]] Profiles profiles_of(const Position& position, const Unseen& unseen, int tiles_left,
-                                   const ProfileWeights& weights = fitted_profile());
+                                   const ProfileWeights& weights);
+[[nodiscard]] inline Profiles profiles_of(const Position& position, const Unseen& unseen, int tiles_left) {
+    return profiles_of(position, unseen, tiles_left, fitted_profile(position.rules));
+}
 
 /// What the network is shown of one opponent.
 [[nodiscard]] ProfileNetwork::Input profile_input(const Position& position, const Opponent& opponent,
@@ -63,6 +72,6 @@ using Profiles = SmallVector<Profile, max_seats - 1>;
 [[nodiscard]] Counts dora_counts(const Position& position);
 
 /// The suit of its calls if they share one, or else the suit that it has discarded least.
-[[nodiscard]] int likely_suit(const Opponent& opponent);
+[[nodiscard]] int likely_suit(const Opponent& opponent, const Rules& rules);
 
 }  // namespace haisai::mahjong

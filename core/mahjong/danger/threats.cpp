@@ -23,7 +23,7 @@ Chances deal_in_to_any(const Profiles& profiles) {
 
 double ron_cost(const Profile& profile, Tile tile, const Position& position) {
     const bool is_dora = tile.is_red() || dora_counts(position)[tile.kind()] > 0;
-    return profile.ron_points * (is_dora ? fitted_profile().dora_premium : 1) +
+    return profile.ron_points * (is_dora ? fitted_profile(position.rules).dora_premium : 1) +
            position.honba * points_per_honba(position.rules);
 }
 

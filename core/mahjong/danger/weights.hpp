@@ -51,29 +51,15 @@ enum Row {
     gives_yaku,
     /// Each call in its suit.
     suit_called,
+    /// In place of `holds_dora`, after three calls or four. Such a hand has little choice of its last tiles.
+    short_hand_dora,
     row_count,
 };
 
-/// A waiting part weighs its combinations times every row of its column that applies.
+/// Logarithms. A waiting part weighs its combinations times every row of its column that applies.
 using Table = std::array<std::array<float, column_count>, row_count>;
-
-/// Against a riichi.
-inline constexpr Table table{{
-#include "mahjong/fitted/riichi_waits.inc"
-}};
-
-/// Against any other player, given that it is tenpai and can win by ron.
-inline constexpr Table silent_table{{
-#include "mahjong/fitted/silent_waits.inc"
-}};
 
 /// The weight of each tile that thirteen orphans could wait on, too rare to fit: it gives chances near 0.005%.
 inline constexpr double thirteen_orphans = 0.01;
-
-/// The mean points of a ron to a riichi, without counters or sticks: to [another player, the dealer], on
-/// [a plain tile, a dora or red five].
-inline constexpr std::array<std::array<int, 2>, 2> ron_points{{
-#include "mahjong/fitted/ron_points.inc"
-}};
 
 }  // namespace haisai::mahjong::weights

@@ -50,19 +50,23 @@ Checked<int> place_among(std::span<const AdviceRow> rows, const Move& move, cons
     return refuse(ErrorCode::illegal_move, why_illegal(played, situation_of(position)), "move", params);
 }
 
-Judgement judge_row(std::span<const AdviceRow> rows, int place, const Position& position) {
+Judgement judge_row(std::span<const AdviceRow> rows, int place, const Position& position, const AdviceGoal& goal) {
     const AdviceRow& played = rows[place];
     const AdviceRow& advised = rows.front();
     const auto cost = static_cast<int>(std::lround(played.cost));
     if (!is_mistake(played)) return {advised.move, place == 0 ? MoveGrade::best : MoveGrade::close, {}, cost};
-    return {advised.move, cost < major_cost ? MoveGrade::minor : MoveGrade::major,
+    const float scale = std::holds_alternative<PlaceGoal>(goal) ? engine::tariff_of(goal, position.rules).scale : 1;
+    return {advised.move,
+            played.cost < std::max<double>(major_cost * scale, 2 * played.margin) ? MoveGrade::minor : MoveGrade::major,
             kind_of_mistake(played, advised, !threatening_seats(position).empty()), cost};
 }
 
-Checked<Judgement> judge_move(const Position& position, const Move& played, AdviceGoal goal) {
+Checked<Judgement> judge_move(const Position& position, const Move& played, const AdviceGoal& goal) {
     const auto rows = advise(position, goal);
     if (!rows) return std::unexpected(rows.error());
-    return place_among(*rows, played, position).transform([&](int place) { return judge_row(*rows, place, position); });
+    return place_among(*rows, played, position).transform([&](int place) {
+        return judge_row(*rows, place, position, goal);
+    });
 }
 
 }  // namespace haisai::mahjong

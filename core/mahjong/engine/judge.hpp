@@ -5,11 +5,12 @@
 
 #include <span>
 
-#include "mahjong/advice/advice.hpp"
+#include "mahjong/engine/advice.hpp"
 
 namespace haisai::mahjong {
 
-/// From this cost on, a mistake is a major one, and the coach speaks up.
+/// From this cost on, a mistake is a major one, and the coach speaks up. A goal of the player's own scales it by what
+/// that has at stake, and it is never less than twice the row's margin.
 inline constexpr int major_cost = 500;
 
 /// `close` is within the adviser's own noise, and no mistake.
@@ -24,7 +25,7 @@ struct Judgement {
     MoveGrade grade;
     /// Of a mistake.
     std::optional<MistakeKind> kind;
-    /// Of the played move against `advised`, in whole points.
+    /// Of the played move against `advised`, as in its row, and rounded.
     int cost;
 };
 
@@ -37,10 +38,11 @@ struct Judgement {
 [[nodiscard]] Checked<int> place_among(std::span<const AdviceRow> rows, const Move& move, const Position& position);
 
 /// Of the row at `place`.
-[[nodiscard]] Judgement judge_row(std::span<const AdviceRow> rows, int place, const Position& position);
+[[nodiscard]] Judgement judge_row(std::span<const AdviceRow> rows, int place, const Position& position,
+                                  const AdviceGoal& goal = NamedGoal::placement);
 
 /// Asks the adviser, and does both of these.
 [[nodiscard]] Checked<Judgement> judge_move(const Position& position, const Move& played,
-                                            AdviceGoal goal = AdviceGoal::placement);
+                                            const AdviceGoal& goal = NamedGoal::placement);
 
 }  // namespace haisai::mahjong

@@ -4,8 +4,8 @@
 
 namespace haisai::mahjong {
 
-Checked<Coaching> coach(const Position& position, const Move& move) {
-    return judge_move(position, move).transform([](const Judgement& judgement) {
+Checked<Coaching> coach(const Position& position, const Move& move, const AdviceGoal& goal) {
+    return judge_move(position, move, goal).transform([](const Judgement& judgement) {
         return Coaching{judgement.cost, judgement.grade == MoveGrade::major, judgement.advised};
     });
 }

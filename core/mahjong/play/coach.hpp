@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mahjong/game/moves.hpp"
+#include "mahjong/engine/advice.hpp"
 
 namespace haisai::mahjong {
 
@@ -14,6 +14,7 @@ struct Coaching {
 };
 
 /// Refuses a move that isn't legal.
-[[nodiscard]] Checked<Coaching> coach(const Position& position, const Move& move);
+[[nodiscard]] Checked<Coaching> coach(const Position& position, const Move& move,
+                                      const AdviceGoal& goal = NamedGoal::placement);
 
 }  // namespace haisai::mahjong

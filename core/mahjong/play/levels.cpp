@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/random.hpp"
-#include "mahjong/advice/advice.hpp"
+#include "mahjong/engine/advice.hpp"
 #include "mahjong/table/progress.hpp"
 
 namespace haisai::mahjong {
@@ -43,10 +43,10 @@ Checked<std::optional<Move>> computer_move(const Position& position, ComputerLev
     const auto legal = legal_moves(position);
     if (!legal) return std::unexpected(legal.error());
     if (legal->empty()) return std::nullopt;
-    auto rows = level == ComputerLevel::strong ? advise(position)
-                                               : advise(without_scores(position), AdviceGoal::points, Effort::quick);
+    if (auto sound = require_advisable(position); !sound) return std::unexpected(sound.error());
+    if (level == ComputerLevel::strong) return best_move(position);
+    const auto rows = advise(without_scores(position), NamedGoal::points, Effort::quick);
     if (!rows) return std::unexpected(rows.error());
-    if (level == ComputerLevel::strong) return rows->front().move;
 
     if (const auto win = std::ranges::find(*legal, MoveType::win, &Move::type); win != legal->end()) return *win;
     const bool is_hopeless =

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "mahjong/advice/advice.hpp"
+#include "mahjong/engine/advice.hpp"
 
 namespace haisai::mahjong::practice {
 
@@ -30,10 +30,7 @@ struct Problem {
     Position position;
     std::optional<ProblemWin> win;
     /// What a move is judged by.
-    AdviceGoal goal = AdviceGoal::points;
+    AdviceGoal goal = NamedGoal::points;
 };
-
-/// About the least that a mistake costs. The search for problems keeps its wrong answers well clear of it.
-inline constexpr double wrong_cost = 1000 * advice_noise;
 
 }  // namespace haisai::mahjong::practice

@@ -58,7 +58,7 @@ std::optional<Question> ask_waits(const Position& position) {
 
 Checked<std::optional<Question>> ask_move(const Position& position) {
     // The adviser refuses more than the rules do, and a question that can't be graded is none.
-    const auto rows = advise(position, AdviceGoal::points, Effort::quick);
+    const auto rows = advise(position, NamedGoal::points, Effort::quick);
     if (!rows) return std::unexpected(rows.error());
     if (rows->size() < 2) return std::nullopt;
     std::vector<Wind> threats = threatening_seats(position);

@@ -85,7 +85,7 @@ public:
 
 private:
     Move decide(const Position& position) {
-        const AdviceRows rows = *advise(position, AdviceGoal::points, Effort::quick);
+        const AdviceRows rows = *advise(position, NamedGoal::points, Effort::quick);
         if (!is_done_) found_ = problem_at(position, rows);
         is_done_ = is_done_ || found_ || ends_the_calm(rows.front().move);
         return rows.front().move;
@@ -117,7 +117,7 @@ private:
             asked.tiles_left = position.tiles_left;
         }
         // These are the rows that will grade it.
-        const AdviceRows by_points = *advise(asked, AdviceGoal::points);
+        const AdviceRows by_points = *advise(asked, NamedGoal::points);
         if (!meets(asked, by_points)) return {};
         // The Hand view plays for placement, and must not contradict the answer.
         if (is_mistake(*std::ranges::find(by_points, best_move(asked), &AdviceRow::move))) return {};

@@ -11,17 +11,19 @@ namespace {
 
 using Rows = std::span<const AdviceRow>;
 
-/// Every wrong move must cost this much, so that nobody is marked wrong by a hair.
-constexpr double surely_wrong = wrong_cost + 100;
+/// Every wrong move must cost this much beyond its margin, so that nobody is marked wrong by a hair.
+constexpr double surely_wrong = 100;
 /// Pushing, folding and calling rest on rougher forecasts than a discard does, and need a wider gap.
-constexpr double surely_wrong_plan = wrong_cost + 250;
+constexpr double surely_wrong_plan = 250;
 /// A chance of dealing in that a player would think twice about.
 constexpr double notable_risk = 0.04;
 
 bool is_right(const AdviceRow& row) { return !is_mistake(row); }
 
+double beyond_margin(const AdviceRow& row) { return row.cost - row.margin; }
+
 bool is_clear(Rows rows) {
-    const auto is_doubtful = [](const AdviceRow& row) { return !is_right(row) && row.cost < surely_wrong; };
+    const auto is_doubtful = [](const AdviceRow& row) { return !is_right(row) && beyond_margin(row) < surely_wrong; };
     // A kan or a win is another question than the drills ask.
     const auto is_other_question = [](const AdviceRow& row) {
         return !row.shanten || (row.move.type == MoveType::kan && is_right(row));
@@ -76,7 +78,9 @@ std::optional<Temptation> tempting_push_or_fold(Rows rows) {
     const auto pushes_safely = [&](const AdviceRow& row) {
         return pushes(row) && row.deal_in_now < least_risk + notable_risk;
     };
-    if (std::ranges::any_of(rows, pushes_safely) || std::max(push.cost, fold.cost) < surely_wrong_plan) return {};
+    if (std::ranges::any_of(rows, pushes_safely) ||
+        std::max(beyond_margin(push), beyond_margin(fold)) < surely_wrong_plan)
+        return {};
     const int shanten = *push.shanten;
     if (&best == &fold && shanten <= 2)
         return Temptation{shanten == 0 ? Level::hard : shanten == 1 ? Level::medium : Level::easy};
@@ -93,7 +97,7 @@ std::optional<Temptation> tempting_call_or_pass(const Position& position, Rows r
     const auto call = std::ranges::find_if(rows, is_call);
     const auto pass = std::ranges::find(rows, Move{MoveType::pass}, &AdviceRow::move);
     if (call == rows.end() || *call->shanten >= *pass->shanten || *call->shanten > 2) return {};
-    if (std::max(call->cost, pass->cost) < surely_wrong_plan) return {};
+    if (std::max(beyond_margin(*call), beyond_margin(*pass)) < surely_wrong_plan) return {};
     const bool makes_tenpai = *call->shanten == 0;
     if (is_right(*pass)) {
         // A call that all but ends the chance of winning has no yaku, which is the first thing to learn.

@@ -1,6 +1,6 @@
 #include "mahjong/review/course.hpp"
 
-#include "mahjong/advice/advice.hpp"
+#include "mahjong/engine/model.hpp"
 #include "mahjong/game/referee.hpp"
 
 namespace haisai::mahjong {
@@ -9,7 +9,8 @@ namespace {
 CoursePoint point_at(const Books& books, const Rules& rules) {
     CoursePoint point{books.is_over ? final_scores(books, rules) : books.scores};
     for (int player = 0; player < rules.players; ++player)
-        point.places.push_back(in_play(final_outlook(books, player, rules, fitted_advice().places).places, rules));
+        point.places.push_back(in_play(
+            engine::final_outlook(books, player, rules, engine::fitted_model(rules).rates.places).places, rules));
     return point;
 }
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "mahjong/advice/places.hpp"
+#include "mahjong/engine/places.hpp"
 
 namespace haisai::mahjong {
 

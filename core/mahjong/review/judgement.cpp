@@ -4,7 +4,8 @@
 
 namespace haisai::mahjong {
 
-Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::optional<int> round, AdviceGoal goal) {
+Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::optional<int> round, const AdviceGoal& goal) {
+    if (auto sound = engine::check_goal(goal, game.rules); !sound) return std::unexpected(sound.error());
     const auto decisions = decisions_in(game, player);
     if (!decisions) return std::unexpected(decisions.error());
     if (round) {

@@ -16,6 +16,6 @@ struct JudgedDecision {
 
 /// Judges `player`'s decisions: those of one round, which is a short step for a worker, or else all.
 [[nodiscard]] Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::optional<int> round = {},
-                                                          AdviceGoal goal = AdviceGoal::placement);
+                                                          const AdviceGoal& goal = NamedGoal::placement);
 
 }  // namespace haisai::mahjong

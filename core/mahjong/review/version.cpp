@@ -34,11 +34,10 @@ std::string review_version() {
     const auto add = [&](double figure) { fingerprint.add(figure); };
     add(judging_revision);
     add(major_cost);
-    add(advice_noise);
     for (const PositionText& probe : probes()) {
         const auto rows = advise(*read_position(probe));
         for (const AdviceRow& row : *rows) {
-            for (const double figure : {row.final_points, row.win, row.deal_in, row.close ? 1.0 : 0.0}) add(figure);
+            for (const double figure : {row.final_points, row.win, row.deal_in, row.margin}) add(figure);
         }
     }
     return fingerprint.text();

@@ -73,11 +73,18 @@ int turn_of(const Position& position) {
     return std::min(taken + (position.hand.has_drawn() ? 1 : 0), turns_in_round(position.seat, position.rules));
 }
 
+std::optional<Wind> unpaid_riichi(const Position& position) {
+    const auto& offer = position.offer;
+    const Opponent* source = offer && offer->type == OfferType::discard ? position.opponent_at(offer->from) : nullptr;
+    if (source == nullptr || source->discards.riichi != std::ssize(source->discards.river) - 1) return {};
+    return source->seat;
+}
+
 int sticks_of(const Position& position) {
     if (position.sticks) return *position.sticks;
     int sticks = 0;
     for_each_player(position, [&](Wind, const Discards& discards, const Calls&) { sticks += discards.riichi ? 1 : 0; });
-    return sticks;
+    return sticks - (unpaid_riichi(position) ? 1 : 0);
 }
 
 BySeat<int> scores_of(const Position& position) {
@@ -85,7 +92,7 @@ BySeat<int> scores_of(const Position& position) {
     BySeat<int> scores{};
     std::fill_n(scores.begin(), position.rules.players, position.rules.starting_points);
     for_each_player(position, [&](Wind seat, const Discards& discards, const Calls&) {
-        if (discards.riichi) scores[index_of(seat)] -= points_per_stick;
+        if (discards.riichi && seat != unpaid_riichi(position)) scores[index_of(seat)] -= points_per_stick;
     });
     return scores;
 }

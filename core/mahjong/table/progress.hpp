@@ -20,10 +20,13 @@ namespace haisai::mahjong {
 /// A call that skips the player counts as its turn. It is at most `turns_in_round`.
 [[nodiscard]] int turn_of(const Position& position);
 
-/// All on the table; unless given, one for each riichi.
+/// The seat whose riichi tile is on offer. It pays only once nobody has won on that tile.
+[[nodiscard]] std::optional<Wind> unpaid_riichi(const Position& position);
+
+/// All on the table; unless given, one for each riichi that has been paid for.
 [[nodiscard]] int sticks_of(const Position& position);
 
-/// Unless given, level at the start, less each riichi.
+/// Unless given, level at the start, less each of those.
 [[nodiscard]] BySeat<int> scores_of(const Position& position);
 
 /// Whether the player has yet to discard, in a first go-round that no call, kan or north has broken.

@@ -56,7 +56,7 @@ Draws Moves::draws(const State& state, const Targets& targets) const {
 }
 
 Successors Moves::after_discards(const State& drawn) {
-    const Targets targets = finder_.of(drawn);
+    const Targets targets = finder_.of(drawn.tiles());
     const bool only_widest = drawn.breadth() == Breadth::sketch && targets.shanten >= sketch_shanten;
     Successors found;
     int widest = -1;
@@ -65,7 +65,7 @@ Successors Moves::after_discards(const State& drawn) {
         next.drop(discard);
         // A tenpai hand uses every tile.
         if (targets.shanten == 0) continue;
-        const Targets after = finder_.of(next);
+        const Targets after = finder_.of(next.tiles());
         next.keep_only(after.used);
         if (!only_widest) continue;
         const int width =
@@ -87,7 +87,7 @@ void Moves::branch(const Targets& targets, Kind draw, Successors& found) {
         // Any other discard gives the step back again, and that is the detour.
         next.narrow_to(Breadth::shortest);
         if (targets.shanten < 0) continue;
-        const Targets after = finder_.of(next);
+        const Targets after = finder_.of(next.tiles());
         if (uses_all(next, after, draw)) {
             next.keep_only(after.used);
         } else {
@@ -105,7 +105,7 @@ Successors Moves::after_draw(const State& state, const Targets& targets, Tile dr
     drawn.draw(draw);
     // The draw takes the place of an idle tile, and the hand is tenpai.
     if (targets.shanten == 1 && drawn.size() == size_) return found;
-    const Targets after = finder_.of(drawn);
+    const Targets after = finder_.of(drawn.tiles());
     if (!may_detour) {
         drawn.keep_only(after.used);
     } else if (after.shanten < targets.shanten) {

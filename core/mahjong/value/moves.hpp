@@ -25,7 +25,7 @@ public:
     explicit Moves(const Position& position);
 
     [[nodiscard]] const Table& table() const { return table_; }
-    [[nodiscard]] Targets targets(const State& state) { return finder_.of(state); }
+    [[nodiscard]] Targets targets(const State& state) { return finder_.of(state.tiles()); }
 
     /// The state of a hand of 3n+1 tiles.
     [[nodiscard]] State start(const Hand& hand, Breadth breadth);

@@ -16,15 +16,9 @@ State::State(const Hand& hand, Breadth breadth) {
     narrow_to(breadth);
 }
 
-Counts State::counts() const {
-    Counts counts{};
-    for (const Kind kind : held()) counts[kind] = count(kind);
-    return counts;
-}
-
 void State::drop_all_but(const HandCopies& used) {
     for (int suit = 0; suit < suit_count; ++suit) {
-        for (Copies idle = copies_[suit] & ~used[suit]; idle != 0; idle &= idle - 1)
+        for (Copies idle = copies()[suit] & ~used[suit]; idle != 0; idle &= idle - 1)
             drop(kind_of(suit, std::countr_zero(idle) % copy_stride + 1));
     }
 }

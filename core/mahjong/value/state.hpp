@@ -5,8 +5,7 @@
 #include <cassert>
 #include <cstdint>
 
-#include "mahjong/shape/shanten_tables.hpp"
-#include "mahjong/tiles/hand.hpp"
+#include "mahjong/value/concealed.hpp"
 
 namespace haisai::mahjong::value {
 
@@ -20,13 +19,6 @@ enum class Breadth : std::uint8_t {
     /// In riichi.
     locked
 };
-
-/// One suit's tiles: bit `16 * n + rank - 1` stands for copy `n` of that rank, so that a union is an OR.
-using Copies = std::uint64_t;
-using HandCopies = std::array<Copies, suit_count>;
-inline constexpr int copy_stride = 16;
-/// Every copy of rank 1.
-inline constexpr Copies rank_column = 0x0001'0001'0001'0001;
 
 /// Plain tiles by kind, then the three red fives.
 inline constexpr int face_count = kind_count + 3;
@@ -74,7 +66,7 @@ public:
     /// Drops every copy that is not among `used`.
     void keep_only(const HandCopies& used) {
         Copies idle = 0;
-        for (int suit = 0; suit < suit_count; ++suit) idle |= copies_[suit] ^ used[suit];
+        for (int suit = 0; suit < suit_count; ++suit) idle |= copies()[suit] ^ used[suit];
         if (idle != 0) drop_all_but(used);
     }
 
@@ -83,14 +75,10 @@ public:
         breadth_ = breadth;
     }
 
-    [[nodiscard]] int count(Kind kind) const {
-        return std::popcount(copies_[suit_of(kind)] & rank_column << (rank_of(kind) - 1));
-    }
-    [[nodiscard]] Counts counts() const;
-    [[nodiscard]] const HandCopies& copies() const { return copies_; }
-    [[nodiscard]] SuitKey suit_key(int suit) const { return suit_keys_[suit]; }
-    [[nodiscard]] TileSet held() const { return TileSet::from_bits(held_); }
-    [[nodiscard]] TileSet paired() const { return TileSet::from_bits(paired_); }
+    [[nodiscard]] const Concealed& tiles() const { return tiles_; }
+    [[nodiscard]] int count(Kind kind) const { return tiles_.count(kind); }
+    [[nodiscard]] const HandCopies& copies() const { return tiles_.copies(); }
+    [[nodiscard]] TileSet held() const { return tiles_.held(); }
     [[nodiscard]] int reds(int suit) const { return reds_[suit]; }
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] int taken(int face) const { return taken_[face]; }
@@ -107,18 +95,9 @@ public:
 private:
     void drop_all_but(const HandCopies& used);
 
-    /// Puts in or takes out copy number `copy` of `kind`.
-    void flip(Kind kind, int copy) {
-        copies_[suit_of(kind)] ^= Copies{1} << (copy_stride * copy + rank_of(kind) - 1);
-        held_ ^= std::uint64_t{copy == 0} << kind;
-        paired_ ^= std::uint64_t{copy == 1} << kind;
-    }
-
     void add(Tile tile) {
         const Kind kind = tile.kind();
-        assert(count(kind) < copies_per_kind && size_ < full_hand);
-        flip(kind, count(kind));
-        suit_keys_[suit_of(kind)] += key_step(kind);
+        tiles_.add(kind);
         reds_[suit_of(kind)] += tile.is_red() ? 1 : 0;
         ++size_;
         key_ += key_parts[face_of(tile)];
@@ -126,19 +105,15 @@ private:
 
     void remove(Tile tile) {
         const Kind kind = tile.kind();
-        assert(count(kind) > 0 && (!tile.is_red() || reds_[suit_of(kind)] > 0));
-        flip(kind, count(kind) - 1);
-        suit_keys_[suit_of(kind)] -= key_step(kind);
+        assert(!tile.is_red() || reds_[suit_of(kind)] > 0);
+        tiles_.remove(kind);
         reds_[suit_of(kind)] -= tile.is_red() ? 1 : 0;
         --size_;
         key_ -= key_parts[face_of(tile)];
     }
 
-    HandCopies copies_{};
-    std::uint64_t held_ = 0;
-    std::uint64_t paired_ = 0;
+    Concealed tiles_;
     std::uint64_t key_ = 0;
-    std::array<SuitKey, suit_count> suit_keys_{};
     FaceCounts taken_{};
     std::array<std::uint8_t, suit_count> reds_{};
     std::uint8_t size_ = 0;

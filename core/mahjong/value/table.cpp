@@ -62,7 +62,8 @@ int Table::left(const State& state, TileSet kinds) const {
 }
 
 HandScore Table::score(const State& won, Kind winner, bool tsumo) const {
-    return best_score({won.counts(), winner, calls_, round_, seat_, {.tsumo = tsumo}, rules_}).value_or(HandScore{});
+    return best_score({won.tiles().counts(), winner, calls_, round_, seat_, {.tsumo = tsumo}, rules_})
+        .value_or(HandScore{});
 }
 
 float Table::mean_over_ura(const State& won, const HandScore& score, int extra_han) const {

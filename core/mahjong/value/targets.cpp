@@ -17,21 +17,21 @@ constexpr Copies first_two_copies = 0xFFFF'FFFF;
 int count_in(Copies copies, int place) { return std::popcount(copies & rank_column << place); }
 Copies copy_bit(int place, int copy) { return Copies{1} << (copy_stride * copy + place); }
 
-TileSet held_thrice(const State& state) {
+TileSet held_thrice(const Concealed& tiles) {
     std::uint64_t kinds = 0;
     for (int suit = 0; suit < suit_count; ++suit)
-        kinds |= (state.copies()[suit] >> 2 * copy_stride & 0x1FF) << kind_of(suit, 1);
+        kinds |= (tiles.copies()[suit] >> 2 * copy_stride & 0x1FF) << kind_of(suit, 1);
     return TileSet::from_bits(kinds);
 }
 
 /// Adds the targets of a form at `shanten` that takes up to two copies of each of `kinds`.
-void add_form(Targets& targets, int shanten, const State& state, TileSet kinds, TileSet accepted, TileSet spare) {
+void add_form(Targets& targets, int shanten, const Concealed& tiles, TileSet kinds, TileSet accepted, TileSet spare) {
     if (shanten < targets.shanten) targets = {shanten};
     targets.accepted = targets.accepted | accepted;
-    targets.spare = targets.spare | spare | held_thrice(state) | (state.held() - kinds);
+    targets.spare = targets.spare | spare | held_thrice(tiles) | (tiles.held() - kinds);
     for (int suit = 0; suit < suit_count; ++suit) {
         const Copies of_kinds = (kinds.bits() >> kind_of(suit, 1) & 0x1FF) * rank_column;
-        targets.used[suit] |= state.copies()[suit] & of_kinds & first_two_copies;
+        targets.used[suit] |= tiles.copies()[suit] & of_kinds & first_two_copies;
     }
 }
 
@@ -46,6 +46,8 @@ TargetFinder::TargetFinder(const Hand& hand, const Rules& rules)
         if (limits_[kind] < copies_per_kind) limited_[suit_of(kind)] = true;
     }
 }
+
+TargetFinder::TargetFinder(int sets) : TargetFinder(Hand{}, Rules{}) { sets_ = sets; }
 
 inline int TargetFinder::class_in(int suit, SuitKey key, Copies copies) {
     return limited_[suit] ? limited_class(suit, copies) : class_of(suit, key);
@@ -140,26 +142,26 @@ inline int TargetFinder::class_in(int suit, SuitKey key, Copies copies) {
     return targets;
 }
 
-void TargetFinder::add_other_forms(const State& state, Targets& targets) const {
-    const TileSet held = state.held();
-    const TileSet paired = state.paired();
+void TargetFinder::add_other_forms(const Concealed& tiles, Targets& targets) const {
+    const TileSet held = tiles.held();
+    const TileSet paired = tiles.paired();
     if (const int shanten = seven_pairs_shanten(held.size(), paired.size()); shanten <= targets.shanten) {
-        add_form(targets, shanten, state, all_kinds, (held.size() < 7 ? all_kinds : held) - paired,
+        add_form(targets, shanten, tiles, all_kinds, (held.size() < 7 ? all_kinds : held) - paired,
                  held.size() > 7 ? held - paired : TileSet{});
     }
     const TileSet heads = paired & orphans;
     if (const int shanten = thirteen_orphans_shanten((held & orphans).size(), heads.size());
         shanten <= targets.shanten) {
-        add_form(targets, shanten, state, orphans, heads.empty() ? orphans : orphans - held,
+        add_form(targets, shanten, tiles, orphans, heads.empty() ? orphans : orphans - held,
                  heads.size() > 1 ? heads : TileSet{});
     }
 }
 
-Targets TargetFinder::of(const State& state) {
+Targets TargetFinder::of(const Concealed& tiles) {
     std::array<int, suit_count> classes{};
     std::uint64_t key = 0;
     for (int suit = 0; suit < suit_count; ++suit) {
-        classes[suit] = class_in(suit, state.suit_key(suit), state.copies()[suit]);
+        classes[suit] = class_in(suit, tiles.suit_key(suit), tiles.copies()[suit]);
         key = key << 16 | classes[suit];
     }
     const Division division = divisions_.of(key, [&] { return divide(classes); });
@@ -167,7 +169,7 @@ Targets TargetFinder::of(const State& state) {
     std::uint64_t accepted = 0;
     std::uint64_t spare = 0;
     for (int suit = 0; suit < suit_count; ++suit) {
-        const SuitTargets found = in_suit(suit, state.suit_key(suit), state.copies()[suit], division.roles[suit]);
+        const SuitTargets found = in_suit(suit, tiles.suit_key(suit), tiles.copies()[suit], division.roles[suit]);
         targets.used[suit] = found.used;
         accepted |= std::uint64_t{found.accepted} << kind_of(suit, 1);
         spare |= std::uint64_t{found.spare} << kind_of(suit, 1);
@@ -175,9 +177,9 @@ Targets TargetFinder::of(const State& state) {
     targets.accepted = TileSet::from_bits(accepted);
     targets.spare = TileSet::from_bits(spare);
     // Most hands are far from both other forms.
-    const int nearest = std::min(seven_pairs_shanten(7, state.paired().size()),
-                                 thirteen_orphans_shanten((state.held() & orphans).size(), 1));
-    if (sets_ == max_sets && nearest <= targets.shanten) add_other_forms(state, targets);
+    const int nearest = std::min(seven_pairs_shanten(7, tiles.paired().size()),
+                                 thirteen_orphans_shanten((tiles.held() & orphans).size(), 1));
+    if (sets_ == max_sets && nearest <= targets.shanten) add_other_forms(tiles, targets);
     return targets;
 }
 

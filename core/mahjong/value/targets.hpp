@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "mahjong/table/rules.hpp"
+#include "mahjong/value/concealed.hpp"
 #include "mahjong/value/memo.hpp"
-#include "mahjong/value/state.hpp"
 
 namespace haisai::mahjong::value {
 
@@ -25,8 +25,10 @@ struct Targets {
 class TargetFinder {
 public:
     TargetFinder(const Hand& hand, const Rules& rules);
+    /// For concealed tiles that are to make this many `sets` and a pair, whatever the calls hold.
+    explicit TargetFinder(int sets);
 
-    [[nodiscard]] Targets of(const State& state);
+    [[nodiscard]] Targets of(const Concealed& tiles);
 
 private:
     /// A suit's part in a target is 0 to 4 sets, without or with the pair: bit `5 * pair + sets`.
@@ -47,7 +49,7 @@ private:
     [[nodiscard]] Division divide(const std::array<int, suit_count>& classes) const;
     [[nodiscard]] SuitTargets in_suit(int suit, SuitKey key, Copies copies, Roles roles);
     [[nodiscard]] SuitTargets find_in_suit(int suit, SuitKey key, Copies copies, Roles roles);
-    void add_other_forms(const State& state, Targets& targets) const;
+    void add_other_forms(const Concealed& tiles, Targets& targets) const;
 
     int sets_;
     /// The copies of each kind that a target may conceal, and the suits where that is ever less than four.

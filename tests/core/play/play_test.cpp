@@ -1,7 +1,7 @@
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
 
-#include "mahjong/advice/advice.hpp"
+#include "mahjong/engine/advice.hpp"
 #include "mahjong/engine/judge.hpp"
 #include "mahjong/play/coach.hpp"
 #include "mahjong/play/levels.hpp"
@@ -110,7 +110,7 @@ TEST_CASE("the coach, Review and Practice judge a move alike") {
         CHECK(coaching.cost == judgement.cost);
         CHECK(coaching.best == judgement.advised);
         CHECK(coaching.costly == (judgement.grade == MoveGrade::major));
-        const practice::Problem problem{.position = position, .goal = AdviceGoal::placement};
+        const practice::Problem problem{.position = position, .goal = NamedGoal::placement};
         CHECK(practice::grade_move(problem, row.move)->right == !judgement.kind);
     }
     CHECK(coach(position, {MoveType::discard, tile_of("1z")})->cost > 0);

@@ -23,12 +23,15 @@ struct Figures {
     double points = 4000;
 };
 
+constexpr double margin = 100;
+
 AdviceRow row(Move move, Figures figures) {
     return {.move = std::move(move),
             .win = figures.win,
             .deal_in_now = figures.risk,
             .cost = figures.cost,
-            .close = figures.cost < wrong_cost,
+            .margin = margin,
+            .close = figures.cost < margin,
             .shanten = figures.shanten,
             .left = figures.left,
             .win_points = figures.points};
@@ -64,7 +67,7 @@ TEST_CASE("a discard is harder the wider its wrong tile looks") {
     CHECK(against({900, 1, 24}) == "none");
     CHECK(against({900, 2, 60}) == "none");
     // Wrong by a hair.
-    CHECK(against({wrong_cost + 40, 1, 18}) == "none");
+    CHECK(against({margin + 40, 1, 18}) == "none");
 }
 
 TEST_CASE("push or fold needs a threat, and a safe tile that costs the hand a step") {
@@ -82,7 +85,7 @@ TEST_CASE("push or fold needs a threat, and a safe tile that costs the hand a st
     CHECK(pushing({0, 1, 8, 0.05}, {900, 2}) == "hard bold");
     CHECK(pushing({0, 1, 8, 0.05, 0.03}, {900, 2}) == "none");
     CHECK(pushing({0, 0, 8, 0.01}, {900, 1}) == "none");
-    CHECK(pushing({0, 0, 8, 0.05}, {wrong_cost + 150, 1}) == "none");
+    CHECK(pushing({0, 0, 8, 0.05}, {margin + 150, 1}) == "none");
     CHECK(folding(2) == "easy");
     CHECK(folding(1) == "medium");
     CHECK(folding(0) == "hard");

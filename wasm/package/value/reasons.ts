@@ -4,4 +4,7 @@ export const valueReasons = {
   "more-draws-than-tiles": ({ unseen }) => `There can be no more draws than unseen tiles, which number ${unseen}.`,
   "riichi-before-tenpai": () => "The river has a riichi tile, but the hand is not tenpai.",
   "no-such-row": () => "That discard has no row in this search.",
+  "goal-places": ({ count }) => `The goal must say what each of the ${count} places pays.`,
+  "goal-order": () => "The goal must pay a better place or score no less than a worse one, and not all the same.",
+  "goal-too-large": ({ max }) => `The goal's figures must lie within ${max} either side of zero.`,
 } satisfies Record<string, Wording>;

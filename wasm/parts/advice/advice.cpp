@@ -5,13 +5,9 @@
 
 namespace haisai::wasm {
 
-struct AdviceOptions {
-    AdviceGoal goal = AdviceGoal::placement;
-};
-
 namespace {
 
-Checked<std::vector<AdviceRow>> advise_on(const Position& position, AdviceOptions options) {
+Checked<std::vector<AdviceRow>> advise_on(const Position& position, const AdviceOptions& options) {
     return advise(position, options.goal);
 }
 

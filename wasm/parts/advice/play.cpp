@@ -1,3 +1,4 @@
+#include "advice.hpp"
 #include "events.hpp"
 #include "mahjong/play/coach.hpp"
 #include "mahjong/play/levels.hpp"
@@ -12,6 +13,10 @@ template <>
 constexpr Layout layout<GameResult>{.required = "place points", .inlined = "counts"};
 
 namespace {
+
+Checked<Coaching> coach_on(const Position& position, const Move& move, const AdviceOptions& options) {
+    return coach(position, move, options.goal);
+}
 
 int seat_for(Seed seed, const std::optional<Rules>& rules) { return draw_seat(seed.value, rules.value_or(Rules{})); }
 
@@ -30,7 +35,7 @@ EMSCRIPTEN_BINDINGS(play) {
     /// null when there is nothing to decide. The same position always gives the same move.
     bind<computer_move>("computerMove", "position", "level");
     /// `judgeMove`, as far as a coach needs it.
-    bind<coach>("coach", "position", "move");
+    bind<coach_on>("coach", "position", "move", "options");
     /// The player, from 0, whose seat a seed gives to the person.
     bind<seat_for>("drawSeat", "seed", "rules");
     /// Counts the events as they stand; `replay` is what checks them.

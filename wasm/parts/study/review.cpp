@@ -1,3 +1,4 @@
+#include "advice.hpp"
 #include "events.hpp"
 #include "mahjong/review/course.hpp"
 #include "mahjong/review/hindsight.hpp"
@@ -22,11 +23,7 @@ constexpr Layout layout<ReviewSummary>{.required = "games best close minor major
 
 struct ReviewOptions {
     std::optional<int> round;
-    AdviceGoal goal = AdviceGoal::placement;
-};
-
-struct JudgeOptions {
-    AdviceGoal goal = AdviceGoal::placement;
+    AdviceGoal goal = NamedGoal::placement;
 };
 
 namespace {
@@ -37,11 +34,11 @@ Checked<std::vector<Decision>> find_decisions(const AnyGame& given, PlayerNumber
     return decisions_in(given.game, static_cast<int>(player.value));
 }
 
-Checked<std::vector<JudgedDecision>> review_game(const AnyGame& given, PlayerNumber player, ReviewOptions options) {
+Checked<std::vector<JudgedDecision>> review_game(const AnyGame& given, PlayerNumber player, const ReviewOptions& options) {
     return review(given.game, static_cast<int>(player.value), options.round, options.goal);
 }
 
-Checked<Judgement> judge(const Position& position, const Move& move, JudgeOptions options) {
+Checked<Judgement> judge(const Position& position, const Move& move, const AdviceOptions& options) {
     return judge_move(position, move, options.goal);
 }
 

@@ -1,4 +1,4 @@
-#include "mahjong/advice/strength.hpp"
+#include "mahjong/engine/strength.hpp"
 
 #include "boundary/bind.hpp"
 

@@ -1,0 +1,107 @@
+#include "mahjong/engine/advice.hpp"
+
+#include "mahjong/engine/appraisal.hpp"
+#include "mahjong/shape/shanten.hpp"
+
+namespace haisai::mahjong::engine {
+namespace {
+
+constexpr double least_wait_chance = 0.05;
+/// Discards whose risks differ by less than this are as safe as each other.
+constexpr float same_risk = 0.01F;
+
+const Thoroughness& settings_of(Effort effort) { return effort == Effort::full ? full_effort : quick_effort; }
+
+std::vector<LikelyWait> waits_in(const Forecast& forecast) {
+    std::vector<LikelyWait> waits;
+    if (forecast.wins_seen <= forecast.far_wins[closed_route] + forecast.far_wins[open_route]) return waits;
+    for (const Kind kind : all_kinds) {
+        const double chance = std::min(forecast.winning_tiles[kind] / forecast.wins_seen, 1.0F);
+        if (chance >= least_wait_chance) waits.push_back({Tile(kind), chance});
+    }
+    std::ranges::stable_sort(waits, std::greater(), &LikelyWait::chance);
+    return waits;
+}
+
+std::optional<double> push_limit_of(const Line& line, std::span<const Line> lines) {
+    if (!line.move.tile || line.ends >= 1) return {};
+    float least_risk = line.ends;
+    for (const Line& other : lines) least_risk = other.move.tile ? std::min(least_risk, other.ends) : least_risk;
+    const auto is_safest = [&](const Line& each) { return each.move.tile && each.ends < least_risk + same_risk; };
+    if (is_safest(line)) return {};
+    const double if_it_passes = (line.pay - line.at_once[pay]) / (1 - line.ends);
+    const double if_it_deals_in = line.at_once[pay] / line.ends;
+    const double by_safest = std::ranges::find_if(lines, is_safest)->pay;
+    if (if_it_passes <= if_it_deals_in) return if_it_deals_in >= by_safest ? 1 : 0;
+    return std::clamp((if_it_passes - by_safest) / (if_it_passes - if_it_deals_in), 0.0, 1.0);
+}
+
+AdviceRow row_of(const Appraisal& appraisal, const Adviser& adviser) {
+    const Line& line = appraisal.line;
+    const Scene& scene = adviser.scene();
+    const double gap = static_cast<double>(adviser.lines().front().pay) - line.pay;
+    const double error = adviser.error_between(adviser.lines().front(), line);
+    AdviceRow row{.move = line.move,
+                  .win = appraisal.win(),
+                  .deal_in = appraisal.deal_in(),
+                  .deal_in_now = appraisal.deal_in_now(),
+                  .points = appraisal.forecast.worth[points],
+                  .final_points = line.pay,
+                  .cost = 1000 * gap,
+                  .margin = 1000 * error,
+                  .close = gap < error,
+                  .discard = line.discard,
+                  .shanten = appraisal.shanten,
+                  .accepts = appraisal.accepted,
+                  .left = scene.unseen.copies_of(appraisal.accepted),
+                  .win_points = appraisal.win_points(),
+                  .yaku = appraisal.yaku,
+                  .waits = waits_in(appraisal.forecast),
+                  .blocks = line.hand ? blocks_of(*line.hand, scene.rules) : std::vector<Block>{},
+                  .folds = std::clamp(appraisal.forecast.folds, 0.0F, 1.0F),
+                  .push_limit = push_limit_of(line, adviser.lines())};
+    for (int place = 0; place < scene.rules.players; ++place)
+        row.places.push_back(appraisal.chance_of(first_place + place));
+    return row;
+}
+
+}  // namespace
+}  // namespace haisai::mahjong::engine
+
+namespace haisai::mahjong {
+
+Checked<void> require_advisable(const Position& position) {
+    const Hand& hand = position.hand;
+    if (position.discards.riichi && shanten(hand.has_drawn() ? hand.without(hand.tiles.back()) : hand) > 0)
+        return refuse(ErrorCode::contradiction, Reason::riichi_before_tenpai, "riichi");
+    return {};
+}
+
+Checked<std::vector<AdviceRow>> advise(const Position& position, const AdviceGoal& goal, Effort effort) {
+    if (auto sound = engine::check_goal(goal, position.rules); !sound) return std::unexpected(sound.error());
+    const auto moves = legal_moves(position);
+    if (!moves) return std::unexpected(moves.error());
+    if (auto sound = require_advisable(position); !sound) return std::unexpected(sound.error());
+    std::vector<AdviceRow> rows;
+    if (moves->empty()) return rows;
+    engine::Adviser adviser(position, *moves, goal, engine::settings_of(effort), engine::fitted_model(position.rules));
+    std::vector<engine::Appraisal> appraisals;
+    for (const engine::Line& line : adviser.lines()) appraisals.push_back(appraise(adviser, line));
+    for (int index = 0; index < std::ssize(appraisals); ++index) {
+        rows.push_back(engine::row_of(appraisals[index], adviser));
+        rows.back().reasons = reasons_for(appraisals, index, adviser.workshop());
+    }
+    rows.front().close = rows.size() > 1 && rows[1].close;
+    return rows;
+}
+
+Move best_move(const Position& position, const AdviceGoal& goal, Effort effort) {
+    const Moves moves = legal_moves(situation_of(position));
+    assert(!moves.empty());
+    return engine::Adviser(position, moves, goal, engine::settings_of(effort), engine::fitted_model(position.rules))
+        .lines()
+        .front()
+        .move;
+}
+
+}  // namespace haisai::mahjong

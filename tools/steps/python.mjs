@@ -1,0 +1,14 @@
+import { join } from "node:path";
+import { fittingTools } from "../setup/toolchain.mjs";
+import { run, say } from "../shell.mjs";
+
+const FOLDER = join("tools", "fit");
+
+/** @param {{ fix: boolean }} options */
+export async function checkPython({ fix }) {
+  const bin = join(await fittingTools(), "bin");
+  say("Ruff and mypy");
+  run(join(bin, "ruff"), ["check", "--no-cache", ...(fix ? ["--fix"] : []), FOLDER]);
+  run(join(bin, "ruff"), ["format", "--no-cache", ...(fix ? [] : ["--check"]), FOLDER]);
+  if (!fix) run(join(bin, "mypy"), ["--strict", "--cache-dir", join("build", "mypy"), FOLDER]);
+}
