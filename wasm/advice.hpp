@@ -2,20 +2,27 @@
 
 // How the adviser's rows cross.
 
-#include "mahjong/engine/advice.hpp"
+#include "goal.hpp"
+#include "mahjong/explain/reasons.hpp"
+#include "mahjong/play/statistics.hpp"
 #include "moves.hpp"
 
 namespace haisai::wasm {
 
-struct AdviceOptions {
-    /// What the player plays for; "placement" unless given.
-    AdviceGoal goal = NamedGoal::placement;
-};
-
 template <>
-inline constexpr Layout layout<AdviceGoal>{.name = "AdviceGoal"};
+inline constexpr Layout layout<RoundCounts>{.required = "rounds wins deal_ins riichi calls"};
 template <>
-inline constexpr Layout layout<PlaceGoal>{.required = "places"};
+inline constexpr Layout layout<ExplainedRow>{.name = "AdviceRow", .inlined = "row"};
+template <>
+inline constexpr Layout layout<Stance::Type>{.name = "StanceType"};
+template <>
+inline constexpr Layout layout<because::RiichiOrNot::Cause>{.name = "RiichiCause"};
+template <>
+inline constexpr Layout layout<because::CallOrNot::Cause>{.name = "CallCause"};
+template <>
+inline constexpr Layout layout<because::KanOrNot::Effect>{.name = "KanEffect"};
+template <>
+inline constexpr Layout layout<because::Shape::Measure>{.name = "ShapeMeasure"};
 template <>
 inline constexpr Layout layout<AdviceReason>{.name = "AdviceReason"};
 template <>

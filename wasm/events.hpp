@@ -4,6 +4,7 @@
 
 #include "mahjong.hpp"
 #include "mahjong/game/event.hpp"
+#include "mahjong/game/seeded_wall.hpp"
 #include "mahjong/logs/tile_names.hpp"
 
 namespace haisai::wasm {
@@ -34,6 +35,7 @@ struct AnyGame {
     Game game;
     std::optional<Unused> source;
     std::optional<double> seed;
+    std::optional<Drawing> drawing;
 };
 template <>
 inline constexpr Layout layout<AnyGame>{.name = "Game", .inlined = "game"};

@@ -3,6 +3,7 @@
 // How tiles, rules and positions cross, for every part that takes or gives them.
 
 #include "boundary/bind.hpp"
+#include "mahjong/danger/safety.hpp"
 #include "mahjong/shape/waits.hpp"
 #include "mahjong/table/position_text.hpp"
 #include "mahjong/table/rule_presets.hpp"
@@ -19,6 +20,8 @@ template <>
 inline constexpr Layout layout<Form>{.spelling = Spelling::camel};
 template <>
 inline constexpr Layout layout<WaitShape>{.spelling = Spelling::camel};
+template <>
+inline constexpr Layout layout<SafetyLabel>{.spelling = Spelling::camel};
 template <>
 inline constexpr Layout layout<Rules>{.choices = "players:3,4 double_wind_pair_fu:2,4"};
 template <>

@@ -2,6 +2,19 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { tileFaces } from "../tools/tile-faces.mjs";
 
+const LOG_TYPES = {
+  "application/xml": [".mjlog", ".xml"],
+  "application/json": [".json", ".jsonl", ".mjson"],
+  "application/gzip": [".gz"],
+  "application/zip": [".zip"],
+};
+
+/** Runs in the service worker, and so may use nothing of this file. review/library/launch.ts takes the files. */
+async function keepSharedFiles({ request }: { request: Request }): Promise<Response> {
+  await (await caches.open("haisai-shared")).put("shared", new Response(await request.formData()));
+  return Response.redirect("./?view=review", 303);
+}
+
 const offline = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
@@ -11,6 +24,17 @@ const offline = VitePWA({
     description: "Riichi mahjong to weigh, play, review and practise; and Utakaze odds",
     theme_color: "#17594a",
     background_color: "#f5f3ec",
+    file_handlers: [{ action: "./?view=review", accept: LOG_TYPES }],
+    share_target: {
+      action: "./share",
+      method: "POST",
+      enctype: "multipart/form-data",
+      params: {
+        files: [
+          { name: "logs", accept: [...Object.entries(LOG_TYPES).flat(2), "text/xml", "application/octet-stream"] },
+        ],
+      },
+    },
     icons: [192, 512].map((size) => ({
       src: `icon-${size}.png`,
       sizes: `${size}x${size}`,
@@ -23,6 +47,7 @@ const offline = VitePWA({
     // Every link is the one page with another query; other pages in the same folder are left alone.
     ignoreURLParametersMatching: [/.*/],
     navigateFallback: null,
+    runtimeCaching: [{ urlPattern: /\/share$/, method: "POST", handler: keepSharedFiles }],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },

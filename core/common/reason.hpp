@@ -172,6 +172,10 @@ enum class Reason : std::uint8_t {
     goal_places,
     goal_order,
     goal_too_large,
+    goal_room,
+    goal_rank,
+    goal_unknown,
+    records_mix_players,
 
     // The first deal
     count_unreadable,

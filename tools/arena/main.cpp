@@ -1,8 +1,10 @@
 // Self-play that writes samples for tools/fit, and matches between two sets of weights.
 #include <CLI/CLI.hpp>
 #include <iostream>
+#include <map>
 #include <thread>
 
+#include "arena/level.hpp"
 #include "arena/match.hpp"
 #include "arena/model_folder.hpp"
 #include "arena/noise.hpp"
@@ -28,6 +30,7 @@ struct Options {
     int champion_players = 0;
     bool is_quick = false;
     bool champion_is_quick = false;
+    ComputerLevel level = ComputerLevel::regular;
 };
 
 void play(const Options& options) {
@@ -72,15 +75,20 @@ void noise(const Options& options) {
     std::cout << measure_noise(one.model(), other.model(), match_of(options));
 }
 
-CLI::App& add_command(CLI::App& app, const char* name, const char* about, Options& options) {
+CLI::App& add_games(CLI::App& app, const char* name, const char* about, Options& options) {
     CLI::App& command = *app.add_subcommand(name, about);
-    command.add_option("model", options.model, "A folder of weights")->required()->check(CLI::ExistingDirectory);
     command.add_option("--players", options.players)->check(CLI::Range(3, 4))->capture_default_str();
     command.add_option("--first-seed", options.first_seed)->capture_default_str();
     command.add_option("--seeds", options.seeds, "How many walls")
         ->check(CLI::Range(2, 1'000'000))
         ->capture_default_str();
     command.add_option("--threads", options.threads, "Changes no result")->check(CLI::PositiveNumber);
+    return command;
+}
+
+CLI::App& add_command(CLI::App& app, const char* name, const char* about, Options& options) {
+    CLI::App& command = add_games(app, name, about, options);
+    command.add_option("model", options.model, "A folder of weights")->required()->check(CLI::ExistingDirectory);
     return command;
 }
 
@@ -115,6 +123,12 @@ int main(int argc, char** argv) {
         ->required()
         ->check(CLI::ExistingDirectory);
     doubting.callback([&] { noise(options); });
+
+    CLI::App& levelling = add_games(app, "level", "Reviews a level of Play in games against the strong one", options);
+    const std::map<std::string, ComputerLevel> levels{
+        {"casual", ComputerLevel::casual}, {"regular", ComputerLevel::regular}, {"strong", ComputerLevel::strong}};
+    levelling.add_option("level", options.level)->required()->transform(CLI::CheckedTransformer(levels));
+    levelling.callback([&] { std::cout << review_level(options.level, match_of(options)); });
 
     try {
         app.parse(argc, argv);

@@ -43,7 +43,7 @@ export class Bot {
 
   /**
    * @param {import("haisai").Haisai} haisai
-   * @param {{ player: number | undefined, options: import("haisai").AdviceOptions, complain(problem: string): void }} settings
+   * @param {{ player: number | undefined, goal: string, complain(problem: string): void }} settings
    */
   constructor(haisai, settings) {
     this.#haisai = haisai;
@@ -106,7 +106,7 @@ export class Bot {
     const position = this.#haisai.positionAt(log, player);
     if (this.#haisai.moves(position).length === 0) return NONE;
     const actions = this.#haisai
-      .advise(position, this.#settings.options)
+      .advise(position, { goal: this.#haisai.readGoal(this.#settings.goal, log.rules) })
       .map(({ move }) => actionOf(move, player, last, events));
     return actions.find((action) => isOffered(action, last));
   }

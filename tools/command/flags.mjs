@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { InputError } from "haisai";
 
 /** The command line itself is wrong, so nothing was tried. */
 export class UsageError extends Error {}
@@ -16,14 +17,23 @@ export function readFlags(config) {
   }
 }
 
-export const GOAL_HELP = `  --goal GOAL      placement (the default): the final points under the game's rules
-                   points: the points of each round alone
+export const GOAL_HELP = `  --goal GOAL      placement: the final points under the game's rules
+                   points: the points of each round alone; place: the place alone
+                   houou-dan-8, jade-master-2: the rank points of a room and a rank
                    90,45,0,-135: what each place pays, from the first`;
 
-/** @param {string | undefined} text @returns {import("haisai").AdviceOptions} */
-export function goalOption(text) {
-  if (text === undefined) return {};
-  if (text === "placement" || text === "points") return { goal: text };
-  if (/^-?\d+(\.\d+)?(,-?\d+(\.\d+)?){2,3}$/.test(text)) return { goal: { places: text.split(",").map(Number) } };
-  throw new UsageError(`--goal takes placement, points, or what each place pays as in 90,45,0,-135; not "${text}".`);
+/** Refuses a goal that no number of players can have. @param {import("haisai").Haisai} haisai @param {string | undefined} name */
+export function checkGoal(haisai, name) {
+  if (name === undefined || goalNamed(haisai, name, { players: 4 }) || goalNamed(haisai, name, { players: 3 })) return;
+  throw new UsageError(`--goal takes placement, points, place, a room and a rank, or each place's pay; not "${name}".`);
+}
+
+/** @param {import("haisai").Haisai} haisai @param {string} name @param {Partial<import("haisai").Rules>} rules */
+export function goalNamed(haisai, name, rules) {
+  try {
+    return haisai.readGoal(name, rules);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
+  }
 }

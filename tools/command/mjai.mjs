@@ -2,7 +2,7 @@
 import { createInterface } from "node:readline";
 import { load } from "haisai";
 import { Bot } from "./bot.mjs";
-import { GOAL_HELP, goalOption, readFlags, UsageError } from "./flags.mjs";
+import { checkGoal, GOAL_HELP, readFlags, UsageError } from "./flags.mjs";
 
 export const USAGE = `Usage: haisai mjai [--player N] [--goal GOAL]
 
@@ -11,6 +11,7 @@ on standard output: an action, or {"type":"none"}. Riichi takes two lines: reach
 
   --player N       The bot's seat, from 0, if start_game has no id
 ${GOAL_HELP}
+                   The default is placement.
 
 A line that can't be used is answered too, and is reported on standard error; the exit status is then 1.`;
 
@@ -34,7 +35,9 @@ export async function run(args) {
     process.exitCode = 1;
   };
   const player = values.player === undefined ? undefined : Number(values.player);
-  const bot = new Bot(await load(), { player, options: goalOption(values.goal), complain });
+  const haisai = await load();
+  checkGoal(haisai, values.goal);
+  const bot = new Bot(haisai, { player, goal: values.goal ?? "placement", complain });
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     lineNumber++;
     // Trimming takes a byte order mark off too.

@@ -4,6 +4,7 @@ import type { Move, Offer, Tile as TileName } from "haisai";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Term } from "../components/Term.tsx";
+import type { EntryKey } from "../glossary/entries.ts";
 import { MoveTiles } from "./advice/MoveTiles.tsx";
 import { moveKey, moveLabel } from "./advice/moves.ts";
 import styles from "./MoveList.module.css";
@@ -15,6 +16,7 @@ export interface Column<Row> {
   header: string;
   /** One line, for someone who has played for a month. */
   help: string;
+  entry?: EntryKey | undefined;
   cell(row: Row): ComponentChildren;
   /** The rows whose cells are marked as best. A column that has them can be sorted by. */
   best?: readonly Row[] | undefined;
@@ -32,6 +34,8 @@ export interface MoveListProps<Row> {
   rows: readonly Row[];
   moveOf(row: Row): Move;
   columns: readonly Column<Row>[];
+  /** A line under the table. */
+  caption?: string | undefined;
   /** The adviser's order: the first row stands out. */
   isAdvice?: boolean;
   /** The position's, and the tiles that its indicators point to. */
@@ -100,13 +104,16 @@ export function MoveList<Row>(props: MoveListProps<Row>): JSX.Element {
   };
   return (
     <table class={`figures ${styles.moveList}`} data-moves={isAdvice ? "advice" : "discards"}>
+      {props.caption && <caption class={`note ${styles.unit}`}>{props.caption}</caption>}
       <thead>
         <tr>
           <th scope="col">{isAdvice ? t.move : t.discard}</th>
-          {columns.map(({ id, header, help, best }) => (
+          {columns.map(({ id, header, help, entry, best }) => (
             <th key={id} scope="col" data-column={id} aria-sort={sort?.by === id ? "other" : undefined}>
               <span class={styles.columnHead}>
-                <Term help={help}>{header}</Term>
+                <Term help={help} entry={entry}>
+                  {header}
+                </Term>
                 {best && sort && (
                   <button
                     type="button"

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { EntryKey } from "../glossary/entries.ts";
 import { useDismissal } from "./dismiss.ts";
 
 const MARGIN = 8;
@@ -7,11 +8,24 @@ const WIDTH = 300;
 
 interface NoteProps {
   word: { current: HTMLElement | null };
-  text: string;
+  help: string | undefined;
+  entry: EntryKey | undefined;
   onClose(): void;
 }
 
-function Note({ word, text, onClose }: NoteProps): JSX.Element {
+type Glossary = typeof import("../glossary/EntryNote.tsx");
+
+/** It loads when the first term is opened. Until then, and if that fails, a note has its own help alone. */
+function useGlossary(isNeeded: boolean): Glossary | undefined {
+  const [glossary, setGlossary] = useState<Glossary>();
+  useEffect(() => {
+    if (isNeeded) import("../glossary/EntryNote.tsx").then(setGlossary, () => {});
+  }, [isNeeded]);
+  return glossary;
+}
+
+function Note({ word, help, entry, onClose }: NoteProps): JSX.Element {
+  const glossary = useGlossary(entry !== undefined);
   const note = useRef<HTMLSpanElement>(null);
   useDismissal(true, [word, note], onClose);
   useLayoutEffect(() => {
@@ -24,21 +38,31 @@ function Note({ word, text, onClose }: NoteProps): JSX.Element {
     element.showPopover();
   }, []);
   return (
-    <span ref={note} class="term-note" popover="manual" role="status">
-      {text}
+    <span
+      ref={note}
+      class="term-note"
+      popover="manual"
+      role="status"
+      onClick={(event) => event.stopPropagation()}
+      onKeyDown={({ key }) => key === "Escape" && word.current?.focus()}
+    >
+      {glossary && entry ? <glossary.EntryNote entry={entry} help={help} /> : (help ?? "…")}
     </span>
   );
 }
 
 interface TermProps {
-  help: string;
+  /** Unless given, the glossary's sentence. */
+  help?: string | undefined;
+  /** In the glossary, which adds an example. */
+  entry?: EntryKey | undefined;
   /** Names it when the children are only an icon. */
   label?: string;
   children: ComponentChildren;
 }
 
 /** A word with its one-line explanation a tap away. */
-export function Term({ help, label, children }: TermProps): JSX.Element {
+export function Term({ help, entry, label, children }: TermProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const word = useRef<HTMLButtonElement>(null);
   const close = (): void => setOpen(false);
@@ -52,11 +76,11 @@ export function Term({ help, label, children }: TermProps): JSX.Element {
         aria-expanded={isOpen}
         title={help}
         onClick={() => setOpen(!isOpen)}
-        onKeyDown={({ key }) => key === "Tab" && close()}
+        onKeyDown={({ key }) => key === "Tab" && !entry && close()}
       >
         {children}
       </button>
-      {isOpen && <Note word={word} text={help} onClose={close} />}
+      {isOpen && <Note word={word} help={help} entry={entry} onClose={close} />}
     </>
   );
 }

@@ -104,7 +104,8 @@ export function HandView(): JSX.Element {
   usePastedLog();
   useLayoutEffect(() => {
     // A decision is opened to be read, and on a phone the picker would cover its rows.
-    const isDecision = state.turn && (state.layout.drawn || state.entered.offer || state.entered.tilesLeft !== undefined);
+    const isDecision =
+      state.turn && (state.layout.drawn || state.entered.offer || state.entered.tilesLeft !== undefined);
     if (isDecision && !state.isExample) pickerOpen.value = false;
   }, []);
   return (

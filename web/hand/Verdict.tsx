@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { PhraseParts } from "../board/Phrase.tsx";
+import { ProseParts } from "../board/prose.tsx";
 import { isAmong, Tile } from "../board/Tile.tsx";
 import type { Reading } from "./state/reading.ts";
 import styles from "./Verdict.module.css";
@@ -35,7 +36,10 @@ export function Verdict({ state, verdict }: { state: Reading; verdict: Words }):
         <>
           {" "}
           <Tile tile={move.tile} dora={isAmong(state.layout.dora, move.tile)} dimmed={move.isPassed} silent />
-          <strong class={styles.advisedMove}>{move.text}</strong> <span class={styles.reason}>{move.reason}</span>
+          <strong class={styles.advisedMove}>{move.text}</strong>{" "}
+          <span class={styles.reason}>
+            <ProseParts prose={move.reason} />
+          </span>
         </>
       )}
     </p>

@@ -1,11 +1,13 @@
 // All about the table that bears on the answer, in short phrases: for the felt, the copied text and the picture.
 import type { Discards, Opponent } from "haisai";
+import { goalLine } from "../board/goal/label.ts";
 import { around, type Phrase } from "../board/Phrase.tsx";
 import { callsOf, tilesOf } from "../board/tile-text.ts";
 import { WINDS } from "../board/winds.ts";
 import { formatInteger } from "../i18n/numbers.ts";
 import { rulesName } from "../i18n/rules.ts";
 import { playerLabel, windLabel } from "../i18n/tiles.ts";
+import { DEFAULT_GOAL } from "../state/goal.ts";
 import { presetOf } from "../state/rules-link.ts";
 import { t } from "./messages.ts";
 import type { Reading } from "./state/reading.ts";
@@ -35,7 +37,7 @@ function playerWords({
   ].filter((word) => typeof word === "string");
 }
 
-export function factsOf({ entered, position, layout, turn, view }: Reading): Fact[] {
+export function factsOf({ entered, position, layout, turn, view, goal }: Reading): Fact[] {
   const facts: Fact[] = [];
   const add = (id: string, said: string | Phrase | false | undefined, isUrgent = false): void => {
     if (said) facts.push({ id, phrase: typeof said === "string" ? [said] : said, isUrgent });
@@ -76,5 +78,6 @@ export function factsOf({ entered, position, layout, turn, view }: Reading): Fac
       ).join(" / "),
   );
   add("rules", rulesName(presetOf(layout.rules)?.key, layout.rules.length));
+  add("goal", goal.name !== DEFAULT_GOAL && goalLine(goal.name));
   return facts;
 }

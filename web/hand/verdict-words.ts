@@ -1,9 +1,8 @@
-import { totalsLine } from "./score/totals.ts";
 import { around, type Phrase } from "../board/Phrase.tsx";
-import { t as shapes } from "../board/shape/messages.ts";
 import { tileText } from "../i18n/tiles.ts";
 import { advisedMove, type VerdictMove } from "./advice/advised-move.ts";
 import { t } from "./messages.ts";
+import { totalsLine } from "./score/totals.ts";
 import type { Reading } from "./state/reading.ts";
 
 /** Without a headline the hand isn't whole, and nothing is stressed. */
@@ -54,7 +53,7 @@ function withAdvice(state: Reading): Verdict | undefined {
       headline,
       phrase: [],
       badges: [],
-      move: { tile: null, text: t.weighing, reason: widest && t.widest(widest) },
+      move: { tile: null, text: t.weighing, reason: widest ? [t.widest(widest)] : [] },
     };
   }
   const move = advice?.rows && advisedMove(state, advice.rows);

@@ -4,9 +4,17 @@ import type { Terms } from "./link.ts";
 import { t } from "./messages.ts";
 
 /** "Hanchan · Tenhou rules · Strong" */
-export function termsText({ rules, level }: Omit<Terms, "seed">): string {
+export function termsText({
+  rules,
+  level,
+  isFromLog,
+}: Omit<Terms, "seed"> & { isFromLog?: boolean | undefined }): string {
   const preset = presetOf(rules);
-  return [t.lengths[rules.length], rulesName(preset?.key), t.against(t.levels[level][0] as string)].join(" · ");
+  return [
+    isFromLog ? t.fromLog : t.lengths[rules.length],
+    rulesName(preset?.key),
+    t.against(t.levels[level][0] as string),
+  ].join(" · ");
 }
 
 const tenths = new Intl.NumberFormat("en-US", {

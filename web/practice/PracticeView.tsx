@@ -12,13 +12,14 @@ import { Session } from "./Session.tsx";
 import { prepare } from "./state/course.ts";
 import { type PracticeLink, readLink } from "./state/link.ts";
 import { isRead, storageTrouble, unreadableItems } from "./state/record.ts";
+import { drillTable } from "./state/table.ts";
 
 function Page({ link }: { link: PracticeLink }): JSX.Element {
   const { course, posed, unaskable } = link;
   const isHome = !(course.set ?? course.drill ?? posed ?? unaskable);
   useEffect(() => {
     if (!course.page) prepare({ ...course, drill: course.drill ?? posed?.question.drill });
-  }, [link, practiceLevel.value]);
+  }, [link, practiceLevel.value, drillTable.value]);
   if (course.page) return <Backup />;
   return isHome ? <Home /> : <Session link={link} />;
 }

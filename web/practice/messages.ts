@@ -4,6 +4,8 @@ import { messages } from "../i18n/language.ts";
 export const t = messages(
   {
     drills: {
+      riichi: "Riichi or not",
+      "last-round": "The last round",
       discard: "What to discard",
       "push-fold": "Push or fold",
       call: "Call or pass",
@@ -11,6 +13,8 @@ export const t = messages(
       scoring: "Scoring",
     } satisfies Record<Drill, string>,
     drillHelp: {
+      riichi: "Declare, or stay silent.",
+      "last-round": "Play for the place, and not for the points.",
       discard: "Weigh speed against value, and pick a tile.",
       "push-fold": "Answer a riichi or an open hand.",
       call: "Claim the tile, or let it go.",
@@ -20,6 +24,9 @@ export const t = messages(
     sets: { daily: "Daily set", due: "Missed problems" },
     endless: "Drills",
     allDrills: "All drills",
+    drillTable: "Table and goal",
+    playerCount: "Players",
+    players: { 4: "Four players", 3: "Three players" },
     level: "Level",
     levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
     tally: (right: number, answered: number) => `${right} of ${answered}`,
@@ -27,7 +34,7 @@ export const t = messages(
     progressHelp: (count: number) => `Your share right in the last ${count} answers, from answer to answer.`,
 
     dailyOf: (date: string) => `Daily set, ${date}`,
-    dailyHelp: "One problem of each drill, the same for everyone.",
+    dailyHelp: "Five problems, the same for everyone.",
     startDaily: "Start the daily set",
     goOnDaily: "Go on with the daily set",
     toDo: "To do",
@@ -68,6 +75,8 @@ export const t = messages(
     ways: { ron: "Ron", tsumo: "Tsumo" },
 
     questions: {
+      riichi: "Riichi, or stay silent?",
+      lastRound: "The last round. What do you do?",
       discard: "What do you discard?",
       pushOrFold: (players: string[], inRiichi: boolean) =>
         `${players.join(" and ")} ${players.length > 1 ? "are" : "is"} ${inRiichi ? "in riichi" : "probably tenpai"}. Push or fold?`,
@@ -88,7 +97,7 @@ export const t = messages(
     isBest: "That is the best move.",
     asGood: "As good as the best.",
     givesAway: (points: string) => `It gives away ${points} points.`,
-    givesAwayByPlace: (points: string) => `Counting your final place, it gives away ${points} points.`,
+    givesAwayPay: (pay: string) => `It gives away ${pay} pt.`,
     best: "Best",
     yours: "Yours",
     dangers: "The chance that each tile deals in",
@@ -103,8 +112,18 @@ export const t = messages(
     copyLink: "Copy link",
   },
   {
-    drills: { discard: "何切る", "push-fold": "押し引き", call: "鳴き判断", waits: "何待ち", scoring: "点数計算" },
+    drills: {
+      riichi: "リーチ判断",
+      "last-round": "オーラス",
+      discard: "何切る",
+      "push-fold": "押し引き",
+      call: "鳴き判断",
+      waits: "何待ち",
+      scoring: "点数計算",
+    },
     drillHelp: {
+      riichi: "リーチかダマかを選びます。",
+      "last-round": "点数より着順を考えて選びます。",
       discard: "いちばん得な打牌を選びます。",
       "push-fold": "リーチや仕掛けに、押すかオリるか。",
       call: "鳴くか、スルーするか。",
@@ -114,6 +133,9 @@ export const t = messages(
     sets: { daily: "日替わり問題", due: "復習" },
     endless: "ドリル",
     allDrills: "練習一覧",
+    drillTable: "人数と目標",
+    playerCount: "人数",
+    players: { 4: "四人麻雀", 3: "三人麻雀" },
     level: "難易度",
     levels: { easy: "初級", medium: "中級", hard: "上級" },
     tally: (right, answered) => `${right} / ${answered}問`,
@@ -121,7 +143,7 @@ export const t = messages(
     progressHelp: (count) => `直近${count}問の正解率の推移です。`,
 
     dailyOf: (date) => `${date}の日替わり問題`,
-    dailyHelp: "各ドリルから1問ずつ。全員に同じ問題が出ます。",
+    dailyHelp: "5種類を1問ずつ。全員に同じ問題が出ます。",
     startDaily: "挑戦する",
     goOnDaily: "続きを解く",
     toDo: "未回答",
@@ -161,6 +183,8 @@ export const t = messages(
     ways: { ron: "ロン", tsumo: "ツモ" },
 
     questions: {
+      riichi: "リーチ？ ダマ？",
+      lastRound: "オーラスです。どうする？",
       discard: "何を切る？",
       pushOrFold: (players, inRiichi) =>
         `${players.join("と")}が${inRiichi ? "リーチ" : "テンパイ気配"}。押す？ オリる？`,
@@ -181,7 +205,7 @@ export const t = messages(
     isBest: "最善の選択です。",
     asGood: "最善とほぼ互角です。",
     givesAway: (points) => `最善より${points}点の損です。`,
-    givesAwayByPlace: (points) => `順位点込みで、最善より${points}点の損です。`,
+    givesAwayPay: (pay) => `${pay} ptの損です。`,
     best: "最善",
     yours: "あなた",
     dangers: "各牌の放銃率",

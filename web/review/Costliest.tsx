@@ -1,22 +1,22 @@
-import type { CostlyDecision, RoundRecord } from "haisai";
+import type { JudgedDecision, RoundRecord } from "haisai";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { formatGain } from "../board/advice/figures.ts";
+import { costText } from "../board/advice/figures.ts";
 import { MoveTiles } from "../board/advice/MoveTiles.tsx";
 import { OwnHand } from "../board/table/OwnHand.tsx";
 import { roundTitle } from "../board/table/seats.ts";
 import { attempt, haisai } from "../client/module.ts";
 import { playerLabel } from "../i18n/tiles.ts";
 import styles from "./Costliest.module.css";
-import type { KeptGame } from "./library.ts";
 import { marksOf } from "./marks.ts";
 import { t } from "./messages.ts";
 import { roundAt, roundUpTo } from "./moments.ts";
+import type { KeptGame } from "./shelving.ts";
 
 const PLACES = 5;
 
 export interface Costly {
-  decision: CostlyDecision;
+  decision: JudgedDecision;
   kept: KeptGame;
   player: number;
   /** Among several games, which one. */
@@ -36,7 +36,7 @@ function Card({ decision, kept, player, title, onOpen }: Costly & { onOpen(): vo
           {roundTitle(kept.replay.rounds[roundAt(kept, event)] as RoundRecord)} · {t.turn(turn)}{" "}
           {riichi?.length ? <em>{t.inRiichi(riichi)}</em> : null}
         </span>
-        <b data-grade={grade}>{formatGain(-cost)}</b>
+        <b data-grade={grade}>{costText(cost)}</b>
         <span class={styles.costlyMoves}>
           <small>{t.played}</small>
           <MoveTiles move={played} offer={position.offer} />
@@ -53,16 +53,17 @@ function Card({ decision, kept, player, title, onOpen }: Costly & { onOpen(): vo
 }
 
 interface CostliestProps {
+  title: string;
   costliest: readonly Costly[];
   /** Empty places keep the room for those to come. */
   isFilling: boolean;
   onOpen(costly: Costly): void;
 }
 
-export function Costliest({ costliest, isFilling, onOpen }: CostliestProps): JSX.Element {
+export function Costliest({ title, costliest, isFilling, onOpen }: CostliestProps): JSX.Element {
   return (
     <div class={`stack ${styles.costliest}`}>
-      <h3>{t.costliest}</h3>
+      <h3>{title}</h3>
       {costliest.length === 0 && !isFilling ? (
         <p>{t.noMistakes}</p>
       ) : (

@@ -4,16 +4,16 @@ import type { PlotOptions } from "@observablehq/plot";
 import type { CoursePoint, JudgedDecision } from "haisai";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { formatGain } from "../board/advice/figures.ts";
+import { costText, formatPay } from "../board/advice/figures.ts";
 import { signed } from "../board/table/RoundResult.tsx";
 import { roundTitle, windMark } from "../board/table/seats.ts";
 import { haisai } from "../client/module.ts";
 import { Chart, marginFor, type PlotLibrary } from "../components/Chart.tsx";
 import { formatInteger, formatPercent } from "../i18n/numbers.ts";
 import styles from "./Course.module.css";
-import type { KeptGame } from "./library.ts";
 import { t } from "./messages.ts";
 import { shownNames } from "./players.ts";
+import type { KeptGame } from "./shelving.ts";
 
 const MARGINS = { marginRight: 6, marginTop: 8, marginBottom: 20 };
 const LABEL_WIDTH = 26;
@@ -34,7 +34,11 @@ export function Course({ kept, player, judged, onRound }: CourseProps): JSX.Elem
   const course = useMemo(() => haisai.gameCourse(kept.game), [kept]);
   const marginLeft = marginFor(course.flatMap(({ scores }) => scores));
   const names = shownNames(kept.entry);
-  const seated = PLAYER_COLOURS.map((colour, steps) => ({ colour, each: (player + steps) % names.length }));
+  const seated = PLAYER_COLOURS.slice(0, names.length).map((colour, steps) => ({
+    colour,
+    each: (player + steps) % names.length,
+  }));
+  const placeColours = names.length === 3 ? PLACE_COLOURS.toSpliced(2, 1) : PLACE_COLOURS;
   const shortName = (place: number): string => {
     const round = rounds[Math.floor(place)];
     return round ? `${windMark(round.round)}${round.roundNumber}` : "";
@@ -70,7 +74,7 @@ export function Course({ kept, player, judged, onRound }: CourseProps): JSX.Elem
       point.places[player]?.slice(place).reduce((sum, chance) => sum + chance, 0);
     return frame(plot, width, [
       plot.axisY([0, 0.5, 1], { tickFormat: (chance: number) => formatPercent(chance, 0), tickSize: 0, label: null }),
-      ...PLACE_COLOURS.map((fill, place) => plot.areaY(course, { x, y1: from(place + 1), y2: from(place), fill })),
+      ...placeColours.map((fill, place) => plot.areaY(course, { x, y1: from(place + 1), y2: from(place), fill })),
     ]);
   };
 
@@ -96,7 +100,7 @@ export function Course({ kept, player, judged, onRound }: CourseProps): JSX.Elem
             title={t.placeChances}
             draw={drawPlaces}
             height={110}
-            legend={PLACE_COLOURS.map((colour, place) => ({ colour, label: t.place(place + 1) }))}
+            legend={placeColours.map((colour, place) => ({ colour, label: t.place(place + 1) }))}
           />
         </div>
       )}
@@ -104,13 +108,13 @@ export function Course({ kept, player, judged, onRound }: CourseProps): JSX.Elem
       <ol class={styles.roundButtons}>
         {rounds.map((round, place) => {
           const [before, after] = [course[place]?.scores[player], course[place + 1]?.scores[player]];
-          const decisions = judged[place];
+          const summary = judged[place] && haisai.summarizeReview(judged[place]);
           return (
             <li key={place}>
               <button type="button" class="button" onClick={() => onRound(place)}>
                 <b>{roundTitle(round)}</b>
                 <span>{before !== undefined && after !== undefined ? signed(after - before) : "–"}</span>
-                <small>{decisions ? t.roundCost(formatGain(-haisai.summarizeReview(decisions).cost)) : "…"}</small>
+                <small>{summary ? t.roundCost(costText(summary.cost), formatPay(summary.errorRate)) : "…"}</small>
               </button>
             </li>
           );

@@ -2,16 +2,20 @@ import { computed } from "@preact/signals";
 import type { JudgedDecision } from "haisai";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { goalLine } from "../board/goal/label.ts";
+import { SavedGoal } from "../board/goal/SavedGoal.tsx";
 import { haisai } from "../client/module.ts";
 import { Alert } from "../components/controls.tsx";
+import { Fold } from "../components/Fold.tsx";
 import { formatInteger } from "../i18n/numbers.ts";
 import { catalogue, presentId } from "../state/review-filing.ts";
+import type { ReviewEntry } from "../state/reviews.ts";
 import { Costliest } from "./Costliest.tsx";
 import { Course } from "./Course.tsx";
-import { titleOf } from "./GameList.tsx";
 import styles from "./GameScreen.module.css";
+import { goalFor } from "./goal.ts";
 import { LogNotes } from "./LogNotes.tsx";
-import { type Absence, type KeptGame, keepResult, keptDecisions, load, loadParts, setPlayer } from "./library.ts";
+import { titleOf } from "./library/listing.ts";
 import { link } from "./link.ts";
 import { t } from "./messages.ts";
 import { TopBar } from "./Opener.tsx";
@@ -22,6 +26,7 @@ import { jumpTo, Replay, showReplay } from "./Replay.tsx";
 import replayStyles from "./replay-parts.module.css";
 import { useReviewers } from "./reviewers.ts";
 import { Summary } from "./Summary.tsx";
+import { type Absence, type KeptGame, keepResult, keptDecisions, load, loadParts, setPlayer } from "./shelving.ts";
 
 const askedPlayer = computed(() => link.values.value.player);
 
@@ -64,8 +69,19 @@ function PlayerChoice({ kept, player }: PlayerProps): JSX.Element {
   );
 }
 
+function GoalLine({ entry, player }: { entry: ReviewEntry; player: number }): JSX.Element {
+  const { name, isFromLog } = goalFor(entry, player);
+  if (isFromLog) return <p class={`note ${styles.reviewGoal}`}>{t.goalFromLog(goalLine(name))}</p>;
+  return (
+    <Fold class={styles.reviewGoal} summary={goalLine(name)}>
+      <SavedGoal rules={entry.about?.rules} />
+    </Fold>
+  );
+}
+
 function PlayerReview({ kept, player }: PlayerProps): JSX.Element {
   const { game, replay } = kept;
+  const { goal } = goalFor(kept.entry, player);
   const decisions = useMemo(() => haisai.decisionsIn(game, player), []);
   const [rounds, setRounds] = useState<(JudgedDecision[] | undefined)[]>(() => {
     const known = keptDecisions(kept, player);
@@ -75,18 +91,22 @@ function PlayerReview({ kept, player }: PlayerProps): JSX.Element {
     const found = [...rounds];
     const waiting = [...found.keys()].filter((round) => !found[round]);
     if (waiting.length === 0) return;
-    await reviewers.judge(game, player, waiting, (round, judged) => {
+    await reviewers.judge(game, player, goal, waiting, (round, judged) => {
       found[round] = judged;
       if (found.includes(undefined)) setRounds([...found]);
     });
     // Kept before it shows as finished, so that a reload at that moment costs nothing.
-    await keepResult(kept, player, found.flat() as JudgedDecision[]);
+    await keepResult(kept, player, found.flat() as JudgedDecision[], goal);
     setRounds(found);
   });
 
   const judged = rounds.flatMap((each) => each ?? []);
   const summary = haisai.summarizeReview(judged);
   const isFilling = rounds.includes(undefined);
+  const split = useMemo(
+    () => (isFilling ? null : haisai.gameRecord(game, player, judged, { goal }).split),
+    [isFilling],
+  );
   const [done, total] = [judged.length, decisions.length];
   const progress = <Progress work={work} done={done} total={total} count={t.decisionsDone(done, total)} />;
   const shortcut = (
@@ -100,8 +120,15 @@ function PlayerReview({ kept, player }: PlayerProps): JSX.Element {
   );
   return (
     <div class={replayStyles.reviewGame}>
-      <Summary title={t.summary} summary={summary} progress={isFilling ? progress : undefined} shortcut={shortcut}>
+      <Summary
+        title={t.summary}
+        summary={summary}
+        progress={isFilling ? progress : undefined}
+        shortcut={shortcut}
+        split={split}
+      >
         <Costliest
+          title={t.costliest}
           costliest={summary.costliest.map((decision) => ({ decision, kept, player }))}
           isFilling={isFilling}
           onOpen={({ decision }) => jumpTo(decision.event)}
@@ -163,7 +190,8 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
       <TopBar title={titleOf(kept.entry)} />
       <PlayerChoice kept={kept} player={player} />
       <LogNotes kept={kept} player={player} />
-      <PlayerReview key={player} kept={kept} player={player} />
+      <GoalLine entry={kept.entry} player={player} />
+      <PlayerReview key={`${player} ${goalFor(kept.entry, player).name}`} kept={kept} player={player} />
     </>
   );
 }

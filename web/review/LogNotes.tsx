@@ -6,18 +6,22 @@ import { roundName, roundTitle } from "../board/table/seats.ts";
 import { WINDS } from "../board/winds.ts";
 import { Fold } from "../components/Fold.tsx";
 import { formatInteger } from "../i18n/numbers.ts";
-import type { KeptGame } from "./library.ts";
 import { t } from "./messages.ts";
 import { roundAt } from "./moments.ts";
 import { shownNames } from "./players.ts";
 import styles from "./review.module.css";
+import type { KeptGame } from "./shelving.ts";
 
 function figuresOf(subject: Difference["subject"], figures: readonly number[], kept: KeptGame): string {
   const [first = 0] = figures;
   if (subject === "gameOver") return first ? t.gameOver : t.gameGoesOn;
   if (subject === "dealer") return shownNames(kept.entry)[first] as string;
   if (subject !== "round") return figures.map(formatInteger).join(" / ");
-  return roundName({ round: WINDS[Math.floor(first / 4) % 4], roundNumber: (first % 4) + 1 } as RoundRecord);
+  const players = kept.entry.names.length;
+  return roundName({
+    round: WINDS[Math.floor(first / players) % 4],
+    roundNumber: (first % players) + 1,
+  } as RoundRecord);
 }
 
 export function differenceText({ subject, logged, workedOut }: Difference, kept: KeptGame): string {

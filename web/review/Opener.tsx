@@ -1,21 +1,37 @@
 // The ways in: the file button, a drop or a paste anywhere on the page, and a field for those with no Ctrl+V.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { AppLink } from "../components/AppLink.tsx";
+import { emptyInbox, findWaiting, waitingFiles } from "./library/inbox.ts";
+import { t as library } from "./library/messages.ts";
 import { t } from "./messages.ts";
 import styles from "./Opener.module.css";
-import { openFiles, openText, reading } from "./opening.ts";
+import { openFiles, openText, openWaiting, reading, stopReading } from "./opening.ts";
 
 /** A longer text would make the field slow, and is still on the clipboard. */
 const LONGEST_SHOWN = 20_000;
 
-export function FileButton({ primary }: { primary?: boolean }): JSX.Element {
-  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    openFiles([...(input.files ?? [])]);
-    // Otherwise the same file, mended, couldn't be chosen again.
-    input.value = "";
+function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+  void openFiles([...(input.files ?? [])]);
+  // Otherwise the same file, mended, couldn't be chosen again.
+  input.value = "";
+}
+
+export function FolderButton(): JSX.Element {
+  const pick = (): void => {
+    const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
+    input.onchange = () => choose({ currentTarget: input });
+    input.click();
   };
+  return (
+    <button type="button" class="button" onClick={pick}>
+      {library.openFolder}
+    </button>
+  );
+}
+
+export function FileButton({ primary }: { primary?: boolean }): JSX.Element {
   return (
     <label class={primary ? `button primary ${styles.fileButton}` : `button ${styles.fileButton}`}>
       {primary ? t.openFiles : t.openMore}
@@ -29,7 +45,30 @@ export function Reading(): JSX.Element {
   return (
     <span class="note" role="status">
       {now && (now.total > 1 ? t.readingMany(now.done + 1, now.total) : t.reading)}
+      {now && now.total > 1 && (
+        <button type="button" class={`button quiet ${styles.stopReading}`} onClick={stopReading}>
+          {t.stop}
+        </button>
+      )}
     </span>
+  );
+}
+
+/** The files of a reading that was stopped, or cut off by a reload. */
+export function Waiting(): JSX.Element | null {
+  useEffect(() => void findWaiting(), []);
+  const count = waitingFiles.value.length;
+  if (count === 0 || reading.value) return null;
+  return (
+    <div class="card row" id="waiting-files">
+      {library.waiting(count)}
+      <button type="button" class="button primary" onClick={openWaiting}>
+        {library.goOn}
+      </button>
+      <button type="button" class="button quiet" onClick={emptyInbox}>
+        {library.leaveOut}
+      </button>
+    </div>
   );
 }
 
@@ -83,7 +122,12 @@ export function PasteField(): JSX.Element {
 
 function openTransfer(data: DataTransfer | null): void {
   const text = data?.getData("text");
-  if (data?.files.length) openFiles([...data.files]);
+  // A folder is only to be had as an entry, and only while its event lasts.
+  const given = [...(data?.items ?? [])].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+  });
+  if (given.length > 0) void openFiles(given);
   else if (text) openText(text);
 }
 

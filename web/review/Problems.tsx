@@ -1,14 +1,20 @@
 import type { JSX } from "preact";
 import { Alert } from "../components/controls.tsx";
+import { Fold } from "../components/Fold.tsx";
+import { formatInteger } from "../i18n/numbers.ts";
 import { refusalCause } from "../i18n/refusals.ts";
+import { MOST_FILES, MOST_MEGABYTES } from "./library/files.ts";
 import { t } from "./messages.ts";
-import { followLink, MOST_FILES, type Problem, problems, tenhouIdOf } from "./opening.ts";
+import { followLink, type Problem, problems, tenhouIdOf } from "./opening.ts";
 import styles from "./review.module.css";
 
 const LISTED = 6;
 
-const causeText = (cause: Problem["cause"]): string =>
-  cause === "too-many" ? t.tooMany(MOST_FILES) : typeof cause === "string" ? t.causes[cause] : refusalCause(cause);
+function causeText(cause: Problem["cause"]): string {
+  if (cause === "too-many") return t.tooMany(formatInteger(MOST_FILES));
+  if (cause === "too-large") return t.tooLarge(MOST_MEGABYTES);
+  return typeof cause === "string" ? t.causes[cause] : refusalCause(cause);
+}
 
 /** With the `id` of a game, the first step is a link to its log. */
 export function TenhouSteps({ id }: { id?: string | undefined }): JSX.Element {
@@ -47,6 +53,20 @@ export function SoulSteps(): JSX.Element {
   );
 }
 
+const line = ({ cause, fileName }: Problem, place: number): JSX.Element => (
+  <p key={place}>
+    {fileName && (
+      <>
+        <b>
+          <bdi>{fileName}</bdi>
+        </b>
+        {t.colon}
+      </>
+    )}
+    {causeText(cause)}
+  </p>
+);
+
 export function Problems(): JSX.Element | null {
   const all = problems.value;
   const [first] = all;
@@ -76,20 +96,8 @@ export function Problems(): JSX.Element | null {
   }
   return (
     <Alert>
-      {all.slice(0, LISTED).map(({ cause, fileName }, place) => (
-        <p key={place}>
-          {fileName && (
-            <>
-              <b>
-                <bdi>{fileName}</bdi>
-              </b>
-              {t.colon}
-            </>
-          )}
-          {causeText(cause)}
-        </p>
-      ))}
-      {all.length > LISTED && <p>{t.moreProblems(all.length - LISTED)}</p>}
+      {all.slice(0, LISTED).map(line)}
+      {all.length > LISTED && <Fold summary={t.moreProblems(all.length - LISTED)}>{all.slice(LISTED).map(line)}</Fold>}
       {close}
     </Alert>
   );

@@ -9,18 +9,20 @@ import { WorkerAlert } from "../client/WorkerAlert.tsx";
 import { Switch } from "../components/controls.tsx";
 import { useAdvice } from "./advice.ts";
 import { DecisionCard } from "./DecisionCard.tsx";
+import { goalFor } from "./goal.ts";
 import { Hindsight } from "./Hindsight.tsx";
 import { absencesOf, differenceText } from "./LogNotes.tsx";
-import type { KeptGame } from "./library.ts";
 import { link } from "./link.ts";
 import { marksOf } from "./marks.ts";
 import { t } from "./messages.ts";
 import { momentsOf, roundAt, roundUpTo } from "./moments.ts";
+import { playOnFrom } from "./play-on.ts";
 import { shownNames } from "./players.ts";
 import styles from "./Replay.module.css";
 import replayStyles from "./replay-parts.module.css";
 import reviewStyles from "./review.module.css";
 import { Stepper } from "./Stepper.tsx";
+import type { KeptGame } from "./shelving.ts";
 
 const boxOf = (selector: string): DOMRect | undefined => document.querySelector(selector)?.getBoundingClientRect();
 
@@ -170,7 +172,9 @@ export function Replay({ kept, player, decisions, judged }: ReplayProps): JSX.El
                   key={at}
                   title={roundTitle(round)}
                   position={position}
-                  decision={{ ...judgement, ...decision }}
+                  decision={{ habit: null, ...judgement, ...decision }}
+                  goal={goalFor(kept.entry, player)}
+                  onPlayOn={kept.entry.players.length === names.length ? () => playOnFrom(game, player) : undefined}
                   rows={advice.known.get(at)?.rows}
                 />
               )

@@ -6,12 +6,13 @@ import { DamagedLink } from "../components/DamagedLink.tsx";
 import { handedLog } from "../state/log-handoff.ts";
 import { reviewLogs, reviews } from "../state/reviews.ts";
 import { GameScreen } from "./GameScreen.tsx";
-import { GamesScreen } from "./GamesScreen.tsx";
+import { takeLaunchedFiles } from "./library/launch.ts";
 import { link } from "./link.ts";
 import { t } from "./messages.ts";
-import { DropZone } from "./Opener.tsx";
-import { openings, openText, problems, stopReading } from "./opening.ts";
+import { DropZone, Waiting } from "./Opener.tsx";
+import { openFiles, openings, openText, problems, stopReading } from "./opening.ts";
 import { Problems } from "./Problems.tsx";
+import { GamesScreen } from "./progress/GamesScreen.tsx";
 import styles from "./ReviewView.module.css";
 import { StartScreen } from "./StartScreen.tsx";
 
@@ -31,6 +32,7 @@ function Notices(): JSX.Element {
       <DamagedLink damage={link.damage.value} />
       {trouble && <Alert>{t.storage[trouble]}</Alert>}
       <Problems />
+      <Waiting />
     </>
   );
 }
@@ -57,6 +59,7 @@ export function ReviewView(): JSX.Element {
       }),
     [],
   );
+  useEffect(() => takeLaunchedFiles(openFiles), []);
   return (
     <div class={`${styles.review} stack`} data-part="review">
       <Notices />

@@ -1,6 +1,6 @@
-import type { ReviewSummary } from "haisai";
+import type { ResultSplit, ReviewSummary } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
-import { formatGain } from "../board/advice/figures.ts";
+import { costText, formatPay, signedPay } from "../board/advice/figures.ts";
 import { haisai } from "../client/module.ts";
 import { Term } from "../components/Term.tsx";
 import { formatInteger, formatPercent } from "../i18n/numbers.ts";
@@ -9,7 +9,23 @@ import styles from "./Summary.module.css";
 
 const GRADES = ["best", "close", "minor", "major"] as const;
 
-function Figures({ summary }: { summary: ReviewSummary }): JSX.Element {
+/** A result, and the two parts that add up to it. */
+function Split({ split, isMany }: { split: ResultSplit; isMany: boolean }): JSX.Element {
+  return (
+    <dl class={styles.resultSplit}>
+      {(["result", "errors", "rest"] as const).map((part) => (
+        <div key={part} data-part={part}>
+          <dt>
+            <Term help={t.splitHelp[part]}>{part === "result" && isMany ? t.resultPerGame : t.split[part]}</Term>
+          </dt>
+          <dd>{signedPay(split[part])}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Figures({ summary, split }: Pick<SummaryProps, "summary" | "split">): JSX.Element {
   const isMany = summary.games > 1;
   const unlessEmpty = (figure: string): string => (summary.decisions > 0 ? figure : "–");
   return (
@@ -23,9 +39,11 @@ function Figures({ summary }: { summary: ReviewSummary }): JSX.Element {
         </div>
         <div>
           <dt>
-            <Term help={t.costHelp}>{isMany ? t.costPerGame : t.cost}</Term>
+            <Term entry="pay" help={t.costHelp}>
+              {isMany ? t.costPerGame : t.cost}
+            </Term>
           </dt>
-          <dd data-figure="cost">{unlessEmpty(formatGain(-summary.costPerGame))}</dd>
+          <dd data-figure="cost">{unlessEmpty(costText(summary.costPerGame))}</dd>
         </div>
       </dl>
       <div class={styles.gradeShares} aria-hidden="true">
@@ -45,23 +63,33 @@ function Figures({ summary }: { summary: ReviewSummary }): JSX.Element {
           <tr>
             <th scope="col">{t.kind}</th>
             <th scope="col">{t.mistakes}</th>
-            <th scope="col">{isMany ? t.totalPoints : t.pointsColumn}</th>
+            <th scope="col">
+              <Term help={t.errorRateHelp}>{t.errorRate}</Term>
+            </th>
           </tr>
         </thead>
         <tbody>
-          {summary.kinds.map(({ kind, mistakes, cost, share }) => (
+          {summary.kinds.map(({ kind, mistakes, errorRate, share }) => (
             <tr key={kind} style={{ "--share": share }}>
               <th scope="row">
                 <Term help={t.kindHelp[kind]}>{t.kinds[kind]}</Term>
               </th>
               <td>{formatInteger(mistakes)}</td>
               <td>
-                <span>{formatGain(-cost)}</span>
+                <span>{formatPay(errorRate)}</span>
               </td>
             </tr>
           ))}
+          <tr data-figure="error-rate">
+            <th scope="row">{t.allKinds}</th>
+            <td>{formatInteger(summary.minor + summary.major)}</td>
+            <td>
+              <span>{formatPay(summary.errorRate)}</span>
+            </td>
+          </tr>
         </tbody>
       </table>
+      {split && <Split split={split} isMany={isMany} />}
     </div>
   );
 }
@@ -80,6 +108,8 @@ function Strength(): JSX.Element {
 interface SummaryProps {
   title: string;
   summary: ReviewSummary;
+  /** Of a game that is over, or the mean of several. */
+  split: ResultSplit | null;
   /** Until the review is finished. */
   progress: JSX.Element | undefined;
   /** Beside the title, once it is finished. */
@@ -88,7 +118,7 @@ interface SummaryProps {
   children: ComponentChildren;
 }
 
-export function Summary({ title, summary, progress, shortcut, children }: SummaryProps): JSX.Element {
+export function Summary({ title, summary, split, progress, shortcut, children }: SummaryProps): JSX.Element {
   return (
     <section
       class={`card ${styles.reviewSummary}`}
@@ -100,7 +130,7 @@ export function Summary({ title, summary, progress, shortcut, children }: Summar
         {progress ?? <small>{t.decisions(formatInteger(summary.decisions))}</small>}
         {!progress && shortcut}
       </header>
-      <Figures summary={summary} />
+      <Figures summary={summary} split={split} />
       {children}
       <Strength />
     </section>

@@ -5,8 +5,9 @@ import { useEffect, useState } from "preact/hooks";
 import { askWith } from "../client/client.ts";
 import { Cancelled, WorkerFailed } from "../client/failures.ts";
 import { haisai } from "../client/module.ts";
-import type { KeptGame } from "./library.ts";
+import { goalFor } from "./goal.ts";
 import { roundUpTo } from "./moments.ts";
+import type { KeptGame } from "./shelving.ts";
 
 export interface Advice {
   rows: AdviceRow[];
@@ -65,8 +66,9 @@ class Prefetcher {
   async #ask({ event, played, judgement }: Wanted): Promise<Advice> {
     const ask = askWith({ signal: this.#shown.signal });
     const position = haisai.positionAt(roundUpTo(this.kept, event), this.player);
-    const rows = await ask("advise", position);
-    return { rows, judgement: judgement ?? (await ask("judgeMove", position, played)) };
+    const { goal } = goalFor(this.kept.entry, this.player);
+    const rows = await ask("advise", position, { goal });
+    return { rows, judgement: judgement ?? (await ask("judgeMove", position, played, { goal })) };
   }
 }
 

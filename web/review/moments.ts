@@ -1,7 +1,7 @@
 // The moments at which a replay can stand. Each is an event's place, and its table follows from that alone.
 import type { Event, Game, ReplayMoments, RoundRecord } from "haisai";
 import { haisai } from "../client/module.ts";
-import type { KeptGame } from "./library.ts";
+import type { KeptGame } from "./shelving.ts";
 
 export const STRIDES = ["round", "mistake", "decision", "event"] as const;
 export type Stride = (typeof STRIDES)[number];

@@ -1,6 +1,6 @@
 // A decision as a picture to share. It is made from the position alone, which has no names.
 import type { JudgedDecision, Move, Position, Tile } from "haisai";
-import { formatGain } from "../board/advice/figures.ts";
+import { costText } from "../board/advice/figures.ts";
 import { moveWord, tilesOfMove } from "../board/advice/moves.ts";
 import { WINDS } from "../board/winds.ts";
 import { haisai } from "../client/module.ts";
@@ -23,7 +23,7 @@ export function decisionPicture(title: string, position: Position, decision: Jud
   ];
   const verdict = [
     ...said(t.played, decision.played),
-    ...(decision.kind ? [`(${t.points(formatGain(-decision.cost))})`] : []),
+    ...(decision.kind ? [`(${costText(decision.cost)})`] : []),
     "·",
     ...said(t.advised, decision.advised),
   ];

@@ -1,6 +1,6 @@
 // Workers that share the rounds of one game at a time, so that many games take no more memory than one.
 
-import { type Game, InputError, type JudgedDecision } from "haisai";
+import { type AdviceGoal, type Game, InputError, type JudgedDecision } from "haisai";
 import { useEffect, useState } from "preact/hooks";
 import { askWith, CORES } from "../client/client.ts";
 import { Cancelled, WorkerFailed } from "../client/failures.ts";
@@ -17,13 +17,14 @@ export class Reviewers {
   async judge(
     game: Game,
     player: number,
+    goal: AdviceGoal,
     rounds: readonly number[],
     onRound: (round: number, decisions: JudgedDecision[]) => void,
   ): Promise<void> {
     const waiting = [...rounds];
     const work = async (): Promise<void> => {
       for (let round = waiting.shift(); round !== undefined; round = waiting.shift())
-        onRound(round, await this.#ask("review", game, player, { round }));
+        onRound(round, await this.#ask("review", game, player, { round, goal }));
     };
     await Promise.all(Array.from({ length: MOST_WORKERS }, work));
   }

@@ -58,7 +58,7 @@ function Tabs({
   label,
   class: kind,
 }: {
-  names: readonly ViewName[];
+  names: readonly Exclude<ViewName, "reference">[];
   label: string;
   class: string | undefined;
 }): JSX.Element {

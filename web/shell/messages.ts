@@ -15,6 +15,7 @@ export const t = messages(
       play: "Play mahjong",
       review: "Review a game",
       practice: "Mahjong practice",
+      reference: "Yaku and terms",
       tenhou: "The odds of a tenhou",
       utakaze: "Utakaze dice odds",
     },
@@ -44,6 +45,7 @@ export const t = messages(
       utakaze: "ウタカゼ",
     },
     titles: {
+      reference: "役と用語の一覧",
       hand: "麻雀の手牌計算",
       play: "麻雀の対局",
       review: "牌譜の検討",

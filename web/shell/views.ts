@@ -6,7 +6,7 @@ import { type Params, params } from "../state/address.ts";
 
 export const MAIN_VIEWS = ["hand", "play", "review", "practice"] as const;
 export const ODDS_VIEWS = ["tenhou", "utakaze"] as const;
-const VIEWS = [...MAIN_VIEWS, ...ODDS_VIEWS];
+const VIEWS = [...MAIN_VIEWS, ...ODDS_VIEWS, "reference"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 async function load(view: Promise<ComponentType>, ...parts: Part[]): Promise<ComponentType> {
@@ -38,6 +38,11 @@ export const loadView: Record<ViewName, () => Promise<ComponentType>> = {
       "hand",
       "study",
     ),
+  reference: () =>
+    load(
+      import("../reference/ReferenceView.tsx").then(({ ReferenceView }) => ReferenceView),
+      "hand",
+    ),
   tenhou: () =>
     load(
       import("../tenhou/TenhouView.tsx").then(({ TenhouView }) => TenhouView),
@@ -59,6 +64,7 @@ export const lastParams: Record<ViewName, Params> = {
   play: { view: "play" },
   review: { view: "review" },
   practice: { view: "practice" },
+  reference: { view: "reference" },
   tenhou: { view: "tenhou" },
   utakaze: { view: "utakaze" },
 };

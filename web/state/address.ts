@@ -74,7 +74,11 @@ export const settingCrossed = signal<{ text: string } | undefined>(undefined);
 const viewOf = (all: Params): string => all.view ?? "hand";
 
 /** The present trail, without what lies ahead. */
-const trailSoFar = ({ steps, step, at, setting }: Entry): Trail => ({ steps: [...steps.slice(0, step), at], step, setting });
+const trailSoFar = ({ steps, step, at, setting }: Entry): Trail => ({
+  steps: [...steps.slice(0, step), at],
+  step,
+  setting,
+});
 
 function entryFor(next: Params): Entry {
   const at = entry.value.at + 1;

@@ -2,7 +2,15 @@
 import type { Drill, Rules } from "haisai";
 import * as v from "valibot";
 
-export const DRILLS = ["discard", "push-fold", "call", "waits", "scoring"] as const satisfies Drill[];
+export const DRILLS = [
+  "discard",
+  "push-fold",
+  "call",
+  "riichi",
+  "last-round",
+  "waits",
+  "scoring",
+] as const satisfies Drill[];
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const player = v.pipe(count, v.maxValue(3));

@@ -15,6 +15,8 @@ const LOGGED_ANSWER = v.object({
   time,
   drill: v.picklist(DRILLS),
   right: v.boolean(),
+  /** Absent for four. */
+  players: v.optional(v.literal(3)),
   /** The day of the daily set that it belongs to. */
   daily: v.optional(day),
   /** In a daily set: the problem's key and the answer, so that it can be shown as it was left. */

@@ -1,6 +1,6 @@
 // The problems that come back in Practice: those missed there, and mistakes sent from Review.
 // A card holds its position and no verdict, so it is always graded by the present adviser.
-import type { Position, Problem } from "haisai";
+import type { PlaceGoal, Position, Problem } from "haisai";
 import * as v from "valibot";
 import { attempt } from "../client/module.ts";
 import { count, DRILLS, ofTheCore, time } from "./fields.ts";
@@ -24,7 +24,7 @@ const MEMORY = v.object({
 
 const PROBLEM: v.GenericSchema<Problem> = v.object({
   position: ofTheCore<Position>(),
-  goal: v.optional(v.picklist(["points", "placement"])),
+  goal: v.optional(v.union([v.picklist(["points", "placement"]), ofTheCore<PlaceGoal>()])),
   win: v.optional(
     v.object({ by: v.picklist(["ron", "tsumo"]), riichi: v.optional(v.boolean()), ura: v.optional(v.string()) }),
   ),

@@ -2,7 +2,7 @@
 import type { Event, Game, Replay } from "haisai";
 import { attempt, haisai } from "../client/module.ts";
 import { mirror } from "./mirror.ts";
-import { type ReviewEntry, type ReviewLog, reviewLogs, reviews } from "./reviews.ts";
+import { type About, type ReviewEntry, type ReviewLog, reviewLogs, reviews } from "./reviews.ts";
 import { gameOf } from "./saved-games.ts";
 import type { ImportOutcome } from "./shelf.ts";
 
@@ -72,16 +72,30 @@ async function freeId(wanted: string, filed: ReadonlyMap<string, ReviewEntry>): 
   return here && (await isWhole([wanted, here], "")) ? freeId(`${wanted}x`, filed) : wanted;
 }
 
+/** An older release kept no date with a log, but the name of its file may have one. */
+export function aboutOf(
+  { log, rules, source }: ReviewLog,
+  { fileName, time }: Pick<ReviewEntry, "fileName" | "time">,
+): About {
+  const named = () => attempt(() => haisai.readLog(log, { name: fileName }).source.playedAt).value;
+  const playedAt = source.playedAt ?? (/\d{6}/.test(fileName) ? named() : undefined);
+  const { room, ranks } = source;
+  return { rules, time: playedAt ?? time, isPlayedThen: playedAt !== undefined, room, ranks };
+}
+
 const MARKED_AT_ONCE = 20;
 
 async function markUnmarked(): Promise<void> {
-  const unmarked = [...(await catalogue.settled()).items].filter(([, { marks }]) => !marks).map(([id]) => id);
+  const unmarked = [...(await catalogue.settled()).items]
+    .filter(([, { marks, about }]) => !marks || !about)
+    .map(([id]) => id);
   while (unmarked.length > 0) {
     const ids = unmarked.splice(0, MARKED_AT_ONCE);
     const logs = await reviewLogs.getMany(ids);
     for (const [place, { value: log }] of logs.entries()) {
       const marks = log && attempt(() => haisai.gameIdentity(gameOf(log))).value;
-      if (marks) await reviews.update(ids[place] as string, (here) => here && { ...here, marks });
+      if (marks)
+        await reviews.update(ids[place] as string, (here) => here && { ...here, marks, about: aboutOf(log, here) });
     }
   }
 }
@@ -146,7 +160,9 @@ export async function file({ entry, log }: Review): Promise<{ id: string; isNew:
     if (!here) return entry;
     const keepsPlayer = entry.players.includes(here.player) && (isFromPlay(here) || !isFromPlay(entry));
     const summaries = isUnchanged ? here.summaries : {};
-    return { ...entry, player: keepsPlayer ? here.player : entry.player, formerIds: here.formerIds, summaries };
+    // Not every format tells when and where a game was played.
+    const about = entry.about && { ...entry.about, ...(!entry.about.isPlayedThen && here.about), rules: log.rules };
+    return { ...entry, about, player: keepsPlayer ? here.player : entry.player, formerIds: here.formerIds, summaries };
   });
   return { id, isNew: !twin };
 }
@@ -189,7 +205,14 @@ export async function importReviews(
     if (!entry.value || !log.value || !game) outcomes.push(entry.unreadable ?? log.unreadable ?? "damaged");
     else
       outcomes.push(
-        await place(item.id, { entry: { ...entry.value, marks: haisai.gameIdentity(game) }, log: log.value }),
+        await place(item.id, {
+          entry: {
+            ...entry.value,
+            marks: haisai.gameIdentity(game),
+            about: entry.value.about ?? aboutOf(log.value, entry.value),
+          },
+          log: log.value,
+        }),
       );
   }
   // The logs first: one without its entry is never seen, and the next import writes over it.

@@ -21,6 +21,8 @@ const SAVED_GAME = v.object({
   time,
   /** The decisions with a hint, those that the coach watched, and the moves taken back. */
   help: v.object({ hints: count, coached: count, takeBacks: count }),
+  /** It goes on from a decision in a log, and doesn't count among the player's games. */
+  isFromLog: v.optional(v.boolean()),
   /** Absent until the game is over. */
   result: v.optional(
     v.object({

@@ -73,6 +73,9 @@ export const theme = setting("theme", choice(["auto", "light", "dark"]));
 export const tileIndices = setting("indices", spelled({ on: true, off: false }, false));
 /** As a link spells them: `rules=m-league`. */
 export const savedRules = setting("rules", text());
+/** As a link spells it: `houou-dan-8`. */
+export const savedGoal = setting("goal", text());
+export const practicePlayers = setting("practice-players", choice([4, 3]));
 export const practiceLevel = setting("practice-level", choice(["easy", "medium", "hard"]));
 export const playLength = setting("play-length", choice(["hanchan", "east"]));
 export const playLevel = setting("play-level", choice(["strong", "regular", "casual"]));

@@ -6,6 +6,15 @@
 namespace haisai::mahjong {
 namespace {
 
+/// Self-play's players push a closed hand at a riichi only when it pays, so there such a push means tenpai. People push
+/// all sorts of hands, and declare most of those that are ready, so a silent one's chance to win is kept below this.
+constexpr float most_for_silent_push = 0.2F;
+
+bool faces_riichi(const Position& position) {
+    const auto is_in_riichi = [](const Opponent& each) { return each.discards.riichi.has_value(); };
+    return position.discards.riichi || std::ranges::any_of(position.opponents, is_in_riichi);
+}
+
 bool is_middle(Kind kind) { return !is_honour(kind) && rank_of(kind) >= 3 && rank_of(kind) <= 7; }
 
 void describe_calls(InputWriter& out, const Position& position, const Opponent& opponent, const Counts& dora) {
@@ -156,6 +165,8 @@ Profile profile_of(const Position& position, const Opponent& opponent, const Uns
                     .win_points = points * std::exp(std::min(output[win_size], 2.0F)),
                     .suit = likely_suit(opponent, position.rules),
                     .flush = logistic(output[has_flush])};
+    if (!riichi && !profile.is_open && faces_riichi(position))
+        profile.can_ron /= 1 + profile.can_ron / most_for_silent_push;
     const Clues clues(position, opponent, unseen);
     const Chances chances =
         weigh_waits(clues, open_waits(opponent, unseen), riichi ? weights.riichi : weights.silent).chances();
@@ -173,9 +184,15 @@ Counts dora_counts(const Position& position) {
 }
 
 int likely_suit(const Opponent& opponent, const Rules& rules) {
-    std::array<int, suit_count> shunned{};
-    for (const Tile tile : opponent.discards.river) ++shunned[suit_of(tile.kind())];
-    for (const Call& call : opponent.calls) shunned[suit_of(call.lowest())] -= max_live_wall;
+    // The discards of each suit, and then the place of the latest, so that no tie falls by the suits' names.
+    std::array<std::pair<int, int>, suit_count> shunned{};
+    int place = 0;
+    for (const Tile tile : opponent.discards.river) {
+        auto& [count, latest] = shunned[suit_of(tile.kind())];
+        ++count;
+        latest = ++place;
+    }
+    for (const Call& call : opponent.calls) shunned[suit_of(call.lowest())].first -= max_live_wall;
     // Three players have too few characters for a flush.
     const int first = rules.is_for_three() ? 1 : 0;
     return static_cast<int>(std::min_element(shunned.begin() + first, shunned.begin() + honour_suit) - shunned.begin());

@@ -1,5 +1,8 @@
 #include "mahjong/engine/advice.hpp"
 
+#include "mahjong/scoring/dora.hpp"
+#include "mahjong/shape/analysis.hpp"
+
 #include "mahjong/engine/appraisal.hpp"
 #include "mahjong/shape/shanten.hpp"
 
@@ -36,6 +39,29 @@ std::optional<double> push_limit_of(const Line& line, std::span<const Line> line
     return std::clamp((if_it_passes - by_safest) / (if_it_passes - if_it_deals_in), 0.0, 1.0);
 }
 
+int dora_kept(const Line& line, const Position& position) {
+    const int norths = position.discards.norths + (line.move.type == MoveType::north ? 1 : 0);
+    return count_dora(*line.hand, position.indicators, {}, position.rules, norths).total();
+}
+
+bool has_yaku_in_sight(const Appraisal& appraisal) {
+    const Line& line = appraisal.line;
+    if (!line.hand || line.hand->is_closed()) return true;
+    return !appraisal.yaku.empty() && (appraisal.ron ? appraisal.ron->silent > 0 || appraisal.win() > 0.1F
+                                                     : line.distance <= *appraisal.shanten + 1);
+}
+
+void add_waits_to_come(std::vector<AdviceRow>& rows, const Scene& scene) {
+    if (!scene.position.hand.has_drawn()) return;
+    for (const auto& [tile, after, rank] : analyze(scene.position).discards) {
+        for (AdviceRow& row : rows) {
+            if (row.move.tile != tile) continue;
+            if (after.shanten == 1) row.good_left = scene.unseen.copies_of(after.good_draws);
+            row.furiten = after.furiten.any();
+        }
+    }
+}
+
 AdviceRow row_of(const Appraisal& appraisal, const Adviser& adviser) {
     const Line& line = appraisal.line;
     const Scene& scene = adviser.scene();
@@ -55,10 +81,14 @@ AdviceRow row_of(const Appraisal& appraisal, const Adviser& adviser) {
                   .accepts = appraisal.accepted,
                   .left = scene.unseen.copies_of(appraisal.accepted),
                   .win_points = appraisal.win_points(),
+                  .ron = appraisal.ron,
+                  .dora = line.hand ? dora_kept(line, scene.position) : 0,
+                  .has_yaku = has_yaku_in_sight(appraisal),
                   .yaku = appraisal.yaku,
                   .waits = waits_in(appraisal.forecast),
                   .blocks = line.hand ? blocks_of(*line.hand, scene.rules) : std::vector<Block>{},
                   .folds = std::clamp(appraisal.forecast.folds, 0.0F, 1.0F),
+                  .tenpai_at_draw = std::clamp((1 - line.ends) * appraisal.forecast.draws[1], 0.0F, 1.0F),
                   .push_limit = push_limit_of(line, adviser.lines())};
     for (int place = 0; place < scene.rules.players; ++place)
         row.places.push_back(appraisal.chance_of(first_place + place));
@@ -85,12 +115,8 @@ Checked<std::vector<AdviceRow>> advise(const Position& position, const AdviceGoa
     std::vector<AdviceRow> rows;
     if (moves->empty()) return rows;
     engine::Adviser adviser(position, *moves, goal, engine::settings_of(effort), engine::fitted_model(position.rules));
-    std::vector<engine::Appraisal> appraisals;
-    for (const engine::Line& line : adviser.lines()) appraisals.push_back(appraise(adviser, line));
-    for (int index = 0; index < std::ssize(appraisals); ++index) {
-        rows.push_back(engine::row_of(appraisals[index], adviser));
-        rows.back().reasons = reasons_for(appraisals, index, adviser.workshop());
-    }
+    for (const engine::Line& line : adviser.lines()) rows.push_back(engine::row_of(appraise(adviser, line), adviser));
+    engine::add_waits_to_come(rows, adviser.scene());
     rows.front().close = rows.size() > 1 && rows[1].close;
     return rows;
 }

@@ -3,8 +3,8 @@
 // One verdict for every decision.
 
 #include "mahjong/engine/agent.hpp"
+#include "mahjong/engine/appraisal.hpp"
 #include "mahjong/engine/goal.hpp"
-#include "mahjong/engine/reasons.hpp"
 #include "mahjong/shape/blocks.hpp"
 
 namespace haisai::mahjong {
@@ -12,6 +12,7 @@ namespace haisai::mahjong {
 using AdviceGoal = engine::Goal;
 using engine::NamedGoal;
 using engine::PlaceGoal;
+using engine::RonPoints;
 using engine::YakuChance;
 
 struct LikelyWait {
@@ -20,6 +21,7 @@ struct LikelyWait {
     double chance;
 };
 
+/// One move and its figures. explain/reasons.hpp adds the reasons.
 struct AdviceRow {
     Move move;
     /// The chance of winning the round.
@@ -47,8 +49,18 @@ struct AdviceRow {
     TileSet accepts;
     /// The unseen copies of `accepts`.
     int left;
+    /// At 1-shanten after a discard in turn: those of them that lead to a wait of five tiles or more.
+    std::optional<int> good_left;
+    /// The discard leaves a tenpai that may not win by ron.
+    bool furiten;
     /// The mean of the hand if it wins, without honba or sticks.
     double win_points;
+    /// At tenpai.
+    std::optional<RonPoints> ron;
+    /// The dora, red fives and pulled norths that it keeps.
+    int dora;
+    /// False for an open hand with no yaku in sight.
+    bool has_yaku;
     /// The yaku that it heads for, from the likeliest.
     std::vector<YakuChance> yaku;
     /// The tiles that it is likeliest to win on; none for a hand too far to follow to the end.
@@ -57,9 +69,10 @@ struct AdviceRow {
     std::vector<Block> blocks;
     /// The chance that the hand is given up later in the round.
     double folds;
+    /// The chance that the round ends in an exhaustive draw with this hand in tenpai.
+    double tenpai_at_draw;
     /// Of a discard that isn't the safest: the chance of dealing in up to which it beats the best of the safest ones.
     std::optional<double> push_limit;
-    std::vector<AdviceReason> reasons;
 };
 
 /// `quick` estimates a hand from two steps away, where `full` searches it, and takes a tenth of the time.

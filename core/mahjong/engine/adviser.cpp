@@ -130,7 +130,9 @@ void Adviser::look(Line& line, Depth depth) {
     line.depth = depth;
     line.node = line.graph->node_of(line.holding, depth);
     float later = line.graph->pay_of(line.node, line.manner);
-    line.trust = can_win_ ? trust_in_declining_a_win : line.steps_back && depth >= one_turn ? trust_in_stepping_back : 1;
+    line.trust = can_win_                               ? trust_in_declining_a_win
+                 : line.steps_back && depth >= one_turn ? trust_in_stepping_back
+                                                        : 1;
     if (line.trust < 1 && later <= line.graph->pay_without_hand()) line.trust = 1;
     if (line.trust < 1) later = std::lerp(line.graph->pay_without_hand(), later, line.trust);
     line.pay = line.at_once[pay] + (1 - line.ends) * later;

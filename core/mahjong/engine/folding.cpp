@@ -16,6 +16,9 @@ constexpr float own_share = 0.4F;
 /// What is left of a drawn tile's risk in one that has just become safe: the others may still win on it.
 constexpr float least_risk = 0.04F;
 
+/// Against a present threat, the share of its risk that each of a hand's safest tiles keeps. By the time that its turn
+/// comes, a draw or a new suji may have given the hand a safer one.
+constexpr std::array<float, fold_depth> kept_by_then{0.9F, 0.7F, 0.55F, 0.5F, 0.45F};
 /// A new riichi makes up to this many held tiles safe, as far as the fold counts them.
 constexpr int most_windfall = 4;
 
@@ -66,6 +69,9 @@ FoldCosts fold_costs(const Horizon& horizon, const Losses& losses, const FoldRat
     }
     add_costs(std::span(costs.by_tile).first(fold_depth), spend(horizon, tolls[calm], spent[calm]), 0, 1,
               horizon.draws());
+    for (int tile = 0; tile < fold_depth; ++tile) {
+        for (Both& cost : costs.by_tile[tile]) cost *= kept_by_then[tile];
+    }
     const FromTile to_new_riichi = spend(horizon, tolls[alarmed], spent[alarmed]);
     float poisson = std::exp(-rates.windfall);
     float rest = 1;

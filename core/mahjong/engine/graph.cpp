@@ -5,13 +5,22 @@
 namespace haisai::mahjong::engine {
 namespace {
 
-/// The best of many estimates is too high, and the leaves learn from such bests. With this much of each, far hands win
-/// about as often as they promise in self-play.
-constexpr float trust_in_closed_leaf = 0.97F;
-constexpr float trust_in_open_leaf = 0.93F;
+/// The best of many estimates is too high, most of all for a big hand, and the leaves learn from such bests. With this
+/// much of each model, by its route and size, far hands win about as often and as much as they promise in self-play.
+constexpr std::array<std::array<float, size_count>, route_count> trust_in_model{
+    {{1, 0.98F, 0.93F, 0.78F}, {0.97F, 0.94F, 0.86F, 0.65F}}};
+/// An open hand that has yet to make its yaku is more easily stopped.
+constexpr float trust_without_yaku = 0.97F;
 /// An open model has fewer tiles to fold with than the hand that it comes from, which has still to make some calls.
 constexpr float exposure_by_opening = 1.5F;
 constexpr float exposure_by_calling_on = 1.3F;
+
+void doubt(Mix& mix, float trust) {
+    for (int model = 0; model < model_count - 1; ++model) {
+        const float kept = mix[model] * trust * trust_in_model[model / (step_count * size_count)][model % size_count];
+        mix.back() += std::exchange(mix[model], kept) - kept;
+    }
+}
 
 ByStance<const Stakes*> stakes_in(const Workshop& workshop) {
     const bool has_paid = workshop.scene.position.discards.riichi.has_value();
@@ -198,9 +207,7 @@ int Graph::make_leaf(Node& node, const Aim& aim) {
     node.sort = Node::Sort::leaf;
     node.first_edge = static_cast<int>(mixes_.size());
     Mix& mix = mixes_.emplace_back(mix_from(output, node.is_closed));
-    const float trust = node.turns == horizon_.draws() ? 1 : node.is_closed ? trust_in_closed_leaf : trust_in_open_leaf;
-    for (float& share : mix) share *= trust;
-    mix.back() += 1 - trust;
+    if (node.turns < horizon_.draws()) doubt(mix, workshop_.aims.takes_any_win(node.holding) ? 1 : trust_without_yaku);
     const Exposure beyond = beyond_models(node.exposure);
     const Curve& nowhere = nodes_[all.back()].pay;
     // Summed as gains, which are small beside the pay and so round less.

@@ -137,7 +137,7 @@ private:
     void add_calls(Edges& edges, const Node& node, const Aim& aim, Depth depth);
     /// `holding` must discard, and none of `banned`.
     void add_discards(Discards& discards, const Holding& holding, const Aim& aim, Depth depth, TileSet banned = {});
-    [[nodiscard]] TileSet discards_worth_a_look(const Aim& aim, TileSet banned) const;
+    [[nodiscard]] TileSet discards_worth_a_look(const Concealed& tiles, const Aim& aim, TileSet banned) const;
     /// -1 for none.
     [[nodiscard]] int finish_choice(const Discards& discards, int turns);
     [[nodiscard]] int finish_node(Node& node, const Edges& edges);

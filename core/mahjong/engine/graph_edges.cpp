@@ -30,15 +30,21 @@ TileSet banned_after(Meld meld, Kind taken) {
 
 }  // namespace
 
-TileSet Graph::discards_worth_a_look(const Aim& aim, TileSet banned) const {
+TileSet Graph::discards_worth_a_look(const Concealed& tiles, const Aim& aim, TileSet banned) const {
     const TileSet spare = aim.spare - banned;
     const TileSet idle = aim.idle - banned;
     if (idle.empty()) return spare;
     // An idle tile costs the hand nothing. Under threat the safest goes, and at a quiet table the safest stays.
-    const auto urgency = [&](Kind kind) { return planner_.safety().danger_of(kind) * (is_threatened_ ? -1.0F : 1.0F); };
+    const auto urgency = [&](Kind kind) {
+        return static_cast<int>(planner_.safety().danger_of(kind) * (is_threatened_ ? -256.0F : 256.0F));
+    };
+    // Ties are broken without the suits' names, or swapping two suits would change the answer.
+    const auto order = [&](Kind kind) {
+        return std::tuple(urgency(kind), is_honour(kind), rank_of(kind), tiles.suit_key(suit_of(kind)));
+    };
     Kind first = *idle.begin();
-    for (const Kind kind : idle) {
-        if (urgency(kind) > urgency(first)) first = kind;
+    for (const Kind kind : idle - TileSet{first}) {
+        if (order(kind) > order(first)) first = kind;
     }
     TileSet kinds{first};
     for (const Kind kind : is_threatened_ ? spare : TileSet{}) {
@@ -53,8 +59,8 @@ void Graph::add_discards(Discards& discards, const Holding& holding, const Aim& 
     if (aim.distance < 0) return;
     // Only a far hand may step back, as it does toward a flush.
     const TileSet kinds = depth == estimated && aim.distance >= far_distance ? held - banned
-                          : depth > 0                                        ? aim.spare - banned
-                                                                             : discards_worth_a_look(aim, banned);
+                          : depth > 0 ? aim.spare - banned
+                                      : discards_worth_a_look(holding.concealed(), aim, banned);
     const TileSet thrown = thrown_by(holding);
     // Each edge must lead nearer, or the search would never end.
     const bool is_rough = depth != estimated && !workshop_.aims.takes_any_win(holding);

@@ -56,9 +56,12 @@ Judgement judge_row(std::span<const AdviceRow> rows, int place, const Position& 
     const auto cost = static_cast<int>(std::lround(played.cost));
     if (!is_mistake(played)) return {advised.move, place == 0 ? MoveGrade::best : MoveGrade::close, {}, cost};
     const float scale = std::holds_alternative<PlaceGoal>(goal) ? engine::tariff_of(goal, position.rules).scale : 1;
+    const bool is_for_places = is_last_round(position) && played.points > advised.points;
     return {advised.move,
             played.cost < std::max<double>(major_cost * scale, 2 * played.margin) ? MoveGrade::minor : MoveGrade::major,
-            kind_of_mistake(played, advised, !threatening_seats(position).empty()), cost};
+            is_for_places ? MistakeKind::last_round
+                          : kind_of_mistake(played, advised, !threatening_seats(position).empty()),
+            cost};
 }
 
 Checked<Judgement> judge_move(const Position& position, const Move& played, const AdviceGoal& goal) {

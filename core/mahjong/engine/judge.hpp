@@ -16,9 +16,10 @@ inline constexpr int major_cost = 500;
 /// `close` is within the adviser's own noise, and no mistake.
 enum class MoveGrade : std::uint8_t { best, close, minor, major };
 
-/// `ending` is a win or an abort that one of the two moves takes and the other declines.
-enum class MistakeKind : std::uint8_t { efficiency, push, fold, call, riichi, ending };
-inline constexpr int mistake_kinds = 6;
+/// `ending` is a win or an abort that one of the two moves takes and the other declines. `last_round` is any
+/// move of the last round that gains points and loses on the places.
+enum class MistakeKind : std::uint8_t { efficiency, push, fold, call, riichi, ending, last_round };
+inline constexpr int mistake_kinds = 7;
 
 struct Judgement {
     Move advised;

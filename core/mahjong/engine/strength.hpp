@@ -11,4 +11,14 @@ struct AdviserStrength {
 
 inline constexpr AdviserStrength adviser_strength{.games = 1000, .mean_place = 2.281, .standard_error = 0.035};
 
+/// The pay that Play's weaker levels give away in 100 decisions, under the rules' final points. The strong level is
+/// the adviser, and gives away none. `npm run arena -- level` measures them.
+struct LevelErrors {
+    double casual;
+    double regular;
+};
+
+inline constexpr LevelErrors level_errors_of_four{.casual = 0, .regular = 0};
+inline constexpr LevelErrors level_errors_of_three{.casual = 0, .regular = 0};
+
 }  // namespace haisai

@@ -45,6 +45,11 @@ struct Books {
     return (rules.length == GameLength::east ? 1 : 2) * rules.players - 1;
 }
 
+/// Whether the game is due to end with this round, or is in its extension.
+[[nodiscard]] inline bool is_last_round(const Position& position) {
+    return books_of(position).round_index >= last_round_of(position.rules);
+}
+
 /// The next round's books, from `settled`, whose scores and sticks are those after the round.
 /// `dealer_holds` says that the dealer won, or was tenpai at an exhaustive draw.
 [[nodiscard]] Books after_round(Books settled, Ending ending, bool dealer_holds, const Rules& rules);

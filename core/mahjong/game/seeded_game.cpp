@@ -73,6 +73,10 @@ const SeededWall& SeededGame::wall() {
     return *wall_;
 }
 
+Tile SeededGame::take(int place, const KnownTiles& known) {
+    return drawing_ == Drawing::from_wall ? wall().left_from(place, known) : wall().any_left(place, known);
+}
+
 bool SeededGame::has_choice() const {
     return std::ranges::any_of(std::views::iota(0, referee_.rules().players),
                                [&](int player) { return !referee_.moves(player).empty(); });
@@ -152,13 +156,13 @@ void SeededGame::move_on() {
         turn_indicators(round.indicators_at_replacement());
         place = wall().replacement(round.replacements() - 1);
     }
-    emit(event::Tsumo{books.player_at(round.next_to_draw()), {wall().left_from(place, round.known())}});
+    emit(event::Tsumo{books.player_at(round.next_to_draw()), {take(place, round.known())}});
 }
 
 void SeededGame::turn_indicators(int count) {
     const Round& round = referee_.round();
     for (int shown = round.indicators_shown(); shown < count; ++shown)
-        emit(event::Dora{wall().left_from(wall().indicator(shown), round.known())});
+        emit(event::Dora{take(wall().indicator(shown), round.known())});
 }
 
 void SeededGame::win(int player) {
@@ -168,7 +172,7 @@ void SeededGame::win(int player) {
     if (round.player(books.seat_of(player)).discards.riichi) {
         KnownTiles known = round.known();
         const auto count = static_cast<int>(round.indicators().size());
-        for (int i = 0; i < count; ++i) known.add(ura.emplace_back(wall().left_from(wall().ura(i), known)));
+        for (int i = 0; i < count; ++i) known.add(ura.emplace_back(take(wall().ura(i), known)));
     }
     emit(event::Hora{player, books.player_at(round.current()), ura});
     // Winners come nearest first, so no later one changes these.

@@ -16,7 +16,8 @@ using Choices = ByPlayer<std::optional<Move>>;
 class SeededGame {
 public:
     /// Goes on from wherever `referee` stands, which knows every hand.
-    SeededGame(Referee referee, std::uint64_t seed) : referee_(std::move(referee)), seed_(seed) {}
+    SeededGame(Referee referee, std::uint64_t seed, Drawing drawing = Drawing::from_wall)
+        : referee_(std::move(referee)), seed_(seed), drawing_(drawing) {}
 
     /// Plays up to the next choice, or to the end of the round; between rounds it deals, or ends the game.
     /// A choice that is illegal or missing is refused with "moves[n]" as its field, and nothing is played.
@@ -29,6 +30,7 @@ public:
 private:
     void emit(Event event);
     [[nodiscard]] const SeededWall& wall();
+    [[nodiscard]] Tile take(int place, const KnownTiles& known);
     [[nodiscard]] Checked<Choices> checked(Choices choices) const;
     [[nodiscard]] bool has_choice() const;
     void deal();
@@ -43,6 +45,7 @@ private:
 
     Referee referee_;
     std::uint64_t seed_;
+    Drawing drawing_;
     std::optional<SeededWall> wall_;
     std::vector<Event> events_;
     /// An event of our own that the referee refused: only a game past every limit has one.

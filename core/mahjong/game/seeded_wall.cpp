@@ -10,7 +10,8 @@ SeededWall::SeededWall(std::uint64_t seed, int round_index, int honba, const Rul
             tiles_.emplace_back(kind, rules.red_fives && is_five(kind) && copy == 0);
     }
     std::uint64_t of_round = split_mix(seed) ^ static_cast<std::uint64_t>(round_index << 16 | honba);
-    Random(split_mix(of_round)).shuffle_front(std::span(tiles_.data(), tiles_.size()), size() - 1);
+    seed_of_round_ = split_mix(of_round);
+    Random(seed_of_round_).shuffle_front(std::span(tiles_.data(), tiles_.size()), size() - 1);
 }
 
 int SeededWall::replacement(int nth) const {
@@ -30,6 +31,16 @@ Tile SeededWall::left_from(int place, const KnownTiles& known) const {
     // A round never shows all of its tiles, so one is always left.
     while (!is_left(tiles_[place % size()])) ++place;
     return tiles_[place % size()];
+}
+
+Tile SeededWall::any_left(int place, const KnownTiles& known) const {
+    std::vector<Tile> left;
+    for (const Kind kind : all_kinds) {
+        const bool has_red = rules_.red_fives && is_five(kind) && known.reds[suit_of(kind)] == 0;
+        for (int copy = known.counts[kind]; copy < copies_in_wall(kind, rules_); ++copy)
+            left.emplace_back(kind, has_red && copy == known.counts[kind]);
+    }
+    return left[Random(seed_of_round_ + 1 + place).below(static_cast<int>(left.size()))];
 }
 
 }  // namespace haisai::mahjong

@@ -13,7 +13,7 @@ Agent agent_of(ComputerLevel level) {
 }  // namespace
 
 Checked<std::vector<Event>> play_on(const Game& game, std::uint64_t seed,
-                                    const PlayerList<std::optional<Seated>>& players) {
+                                    const PlayerList<std::optional<Seated>>& players, Drawing drawing) {
     Agents agents;
     Choices of_people;
     for (std::size_t player = 0; player < players.size(); ++player) {
@@ -23,7 +23,7 @@ Checked<std::vector<Event>> play_on(const Game& game, std::uint64_t seed,
     }
     auto referee = replay(game);
     if (!referee) return std::unexpected(referee.error());
-    SeededGame seeded(std::move(*referee), seed);
+    SeededGame seeded(std::move(*referee), seed, drawing);
     return play_step(seeded, agents, {}, of_people).transform([&] { return seeded.events(); });
 }
 

@@ -15,6 +15,7 @@ using Seated = std::variant<ComputerLevel, Move>;
 /// The events that follow `game`. `players` has an entry for each player who has a choice; a level is passed over
 /// where there is none.
 [[nodiscard]] Checked<std::vector<Event>> play_on(const Game& game, std::uint64_t seed,
-                                                  const PlayerList<std::optional<Seated>>& players);
+                                                  const PlayerList<std::optional<Seated>>& players,
+                                                  Drawing drawing = Drawing::from_wall);
 
 }  // namespace haisai::mahjong

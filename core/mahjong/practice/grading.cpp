@@ -8,12 +8,12 @@
 namespace haisai::mahjong::practice {
 
 Checked<GradedMove> grade_move(const Problem& problem, const Move& move) {
-    auto rows = advise(problem.position, problem.goal);
+    const auto rows = advise(problem.position, problem.goal);
     if (!rows) return std::unexpected(rows.error());
     const auto chosen = place_among(*rows, move, problem.position);
     if (!chosen) return std::unexpected(chosen.error());
     const bool right = !is_mistake((*rows)[*chosen]);
-    return GradedMove{right, std::move(*rows), *chosen};
+    return GradedMove{right, explain(*rows, problem.position), *chosen};
 }
 
 Checked<GradedWaits> grade_waits(const Problem& problem, TileSet marked) {

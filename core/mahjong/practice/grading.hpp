@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "mahjong/explain/reasons.hpp"
 #include "mahjong/practice/problem.hpp"
 #include "mahjong/scoring/points.hpp"
 
@@ -11,7 +12,7 @@ struct GradedMove {
     /// The judge finds no mistake in it.
     bool right;
     /// The adviser's, and where the move stands among them.
-    std::vector<AdviceRow> rows;
+    std::vector<ExplainedRow> rows;
     int chosen;
 };
 

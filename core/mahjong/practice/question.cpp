@@ -1,5 +1,7 @@
 #include "mahjong/practice/question.hpp"
 
+#include "mahjong/game/books.hpp"
+
 #include <algorithm>
 
 #include "common/random.hpp"
@@ -61,12 +63,20 @@ Checked<std::optional<Question>> ask_move(const Position& position) {
     const auto rows = advise(position, NamedGoal::points, Effort::quick);
     if (!rows) return std::unexpected(rows.error());
     if (rows->size() < 2) return std::nullopt;
-    std::vector<Wind> threats = threatening_seats(position);
-    const Drill drill = position.offer ? Drill::call : threats.empty() ? Drill::discard : Drill::push_fold;
-    return Question{.drill = drill, .moves = legal_moves(situation_of(position)), .threats = std::move(threats)};
+    return Question{.drill = drill_of(position),
+                    .moves = legal_moves(situation_of(position)),
+                    .threats = threatening_seats(position)};
 }
 
 }  // namespace
+
+Drill drill_of(const Position& position) {
+    if (is_last_round(position) && position.scores) return Drill::last_round;
+    if (position.offer) return Drill::call;
+    if (!threatening_seats(position).empty()) return Drill::push_fold;
+    const bool may_declare = std::ranges::count(legal_moves(situation_of(position)), MoveType::riichi, &Move::type) > 0;
+    return may_declare && !position.discards.river.empty() ? Drill::riichi : Drill::discard;
+}
 
 Checked<std::optional<Question>> question_of(const Problem& problem) {
     const Position& position = problem.position;

@@ -21,6 +21,9 @@ struct Question {
     std::vector<Payments> payments;
 };
 
+/// The drill that a choice of moves belongs to. A hand that is shown without its river asks only what to discard.
+[[nodiscard]] Drill drill_of(const Position& position);
+
 /// Nothing where there is nothing to ask: no choice of moves, no tenpai, or no win.
 [[nodiscard]] Checked<std::optional<Question>> question_of(const Problem& problem);
 

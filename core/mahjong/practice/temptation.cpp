@@ -1,5 +1,8 @@
 #include "mahjong/practice/temptation.hpp"
 
+#include "mahjong/practice/question.hpp"
+#include "mahjong/shape/analysis.hpp"
+
 #include <algorithm>
 
 #include "mahjong/danger/threats.hpp"
@@ -11,22 +14,22 @@ namespace {
 
 using Rows = std::span<const AdviceRow>;
 
-/// Every wrong move must cost this much beyond its margin, so that nobody is marked wrong by a hair.
-constexpr double surely_wrong = 100;
-/// Pushing, folding and calling rest on rougher forecasts than a discard does, and need a wider gap.
-constexpr double surely_wrong_plan = 250;
+/// Every wrong move must cost this many margins, so that nobody is marked wrong by a hair.
+constexpr double surely_wrong = 1.3;
+/// Pushing, folding, calling and declaring rest on rougher forecasts than a discard does, and need a wider gap.
+constexpr double surely_wrong_plan = 2;
 /// A chance of dealing in that a player would think twice about.
 constexpr double notable_risk = 0.04;
 
 bool is_right(const AdviceRow& row) { return !is_mistake(row); }
 
-double beyond_margin(const AdviceRow& row) { return row.cost - row.margin; }
+double in_margins(const AdviceRow& row) { return row.cost / row.margin; }
 
 bool is_clear(Rows rows) {
-    const auto is_doubtful = [](const AdviceRow& row) { return !is_right(row) && beyond_margin(row) < surely_wrong; };
-    // A kan or a win is another question than the drills ask.
+    const auto is_doubtful = [](const AdviceRow& row) { return !is_right(row) && in_margins(row) < surely_wrong; };
+    // A kan, a north or a win is another question than the drills ask.
     const auto is_other_question = [](const AdviceRow& row) {
-        return !row.shanten || (row.move.type == MoveType::kan && is_right(row));
+        return !row.shanten || ((row.move.type == MoveType::kan || row.move.type == MoveType::north) && is_right(row));
     };
     return std::ranges::none_of(rows, is_doubtful) && std::ranges::none_of(rows, is_other_question);
 }
@@ -39,7 +42,7 @@ template <class Fits>
 const AdviceRow* fastest(Rows rows, Fits fits) {
     const AdviceRow* found = nullptr;
     for (const AdviceRow& row : rows) {
-        if (row.move.type != MoveType::kan && fits(row) && (!found || speed_of(row) > speed_of(*found))) found = &row;
+        if (row.move.tile && fits(row) && (!found || speed_of(row) > speed_of(*found))) found = &row;
     }
     return found;
 }
@@ -78,8 +81,7 @@ std::optional<Temptation> tempting_push_or_fold(Rows rows) {
     const auto pushes_safely = [&](const AdviceRow& row) {
         return pushes(row) && row.deal_in_now < least_risk + notable_risk;
     };
-    if (std::ranges::any_of(rows, pushes_safely) ||
-        std::max(beyond_margin(push), beyond_margin(fold)) < surely_wrong_plan)
+    if (std::ranges::any_of(rows, pushes_safely) || std::max(in_margins(push), in_margins(fold)) < surely_wrong_plan)
         return {};
     const int shanten = *push.shanten;
     if (&best == &fold && shanten <= 2)
@@ -97,7 +99,7 @@ std::optional<Temptation> tempting_call_or_pass(const Position& position, Rows r
     const auto call = std::ranges::find_if(rows, is_call);
     const auto pass = std::ranges::find(rows, Move{MoveType::pass}, &AdviceRow::move);
     if (call == rows.end() || *call->shanten >= *pass->shanten || *call->shanten > 2) return {};
-    if (std::max(beyond_margin(*call), beyond_margin(*pass)) < surely_wrong_plan) return {};
+    if (std::max(in_margins(*call), in_margins(*pass)) < surely_wrong_plan) return {};
     const bool makes_tenpai = *call->shanten == 0;
     if (is_right(*pass)) {
         // A call that all but ends the chance of winning has no yaku, which is the first thing to learn.
@@ -109,15 +111,48 @@ std::optional<Temptation> tempting_call_or_pass(const Position& position, Rows r
     return Temptation{is_first_call || makes_tenpai ? Level::easy : Level::medium, true};
 }
 
+std::optional<Temptation> tempting_riichi_or_not(Rows rows) {
+    const AdviceRow& best = rows.front();
+    const bool declares = best.move.type == MoveType::riichi;
+    const Move opposite{declares ? MoveType::discard : MoveType::riichi, best.move.tile};
+    const auto lure = std::ranges::find(rows, opposite, &AdviceRow::move);
+    if (lure == rows.end() || !best.ron || in_margins(*lure) < surely_wrong) return {};
+    const bool is_wide = best.left > poor_wait_tiles;
+    // What is usual is easy: to declare a good wait, and to keep quiet with a big hand on a poor one.
+    const bool is_big = best.ron->silent >= 5200;
+    if (declares) return Temptation{is_big ? Level::hard : is_wide ? Level::easy : Level::medium, true};
+    return Temptation{is_big ? (is_wide ? Level::medium : Level::easy) : Level::hard};
+}
+
+/// The move that gains the most points must be surely wrong, so that the place is what decides.
+std::optional<Temptation> tempting_last_round(Rows rows) {
+    const AdviceRow& lure = *std::ranges::max_element(rows, {}, &AdviceRow::points);
+    const double gap = in_margins(lure);
+    if (gap < surely_wrong_plan || lure.points < rows.front().points + 200) return {};
+    return Temptation{gap > 3 * surely_wrong_plan     ? Level::easy
+                      : gap > 1.6 * surely_wrong_plan ? Level::medium
+                                                      : Level::hard};
+}
+
 }  // namespace
 
 std::optional<Temptation> temptation_of(Drill drill, const Position& position, Rows rows) {
-    if (rows.size() < 2 || position.offer.has_value() != (drill == Drill::call) || !is_clear(rows)) return {};
-    const auto found = drill == Drill::call        ? tempting_call_or_pass(position, rows)
-                       : drill == Drill::push_fold ? tempting_push_or_fold(rows)
-                                                   : tempting_discard(rows);
-    if (!found || threatening_seats(position).empty() == (drill == Drill::push_fold)) return {};
-    return found;
+    if (rows.size() < 2 || !(drill == Drill::last_round || is_clear(rows))) return {};
+    const Drill asked = drill_of(position);
+    // What to discard is asked without the river, and riichi is then a part of it.
+    if (asked != drill && (drill != Drill::discard || asked != Drill::riichi)) return {};
+    switch (drill) {
+        case Drill::call:
+            return threatening_seats(position).empty() ? tempting_call_or_pass(position, rows) : std::nullopt;
+        case Drill::push_fold:
+            return tempting_push_or_fold(rows);
+        case Drill::riichi:
+            return tempting_riichi_or_not(rows);
+        case Drill::last_round:
+            return tempting_last_round(rows);
+        default:
+            return tempting_discard(rows);
+    }
 }
 
 Level level_of_win(const Position& position, bool tsumo, const WinValue& value) {

@@ -15,7 +15,7 @@ struct Temptation {
     bool is_bold = false;
 };
 
-/// `rows` are the adviser's for `position`, and `drill` is one of the three that ask for a move.
+/// `rows` are the adviser's for `position`, and `drill` is one of those that ask for a move.
 [[nodiscard]] std::optional<Temptation> temptation_of(Drill drill, const Position& position,
                                                       std::span<const AdviceRow> rows);
 

@@ -4,7 +4,8 @@
 
 namespace haisai::mahjong {
 
-Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::optional<int> round, const AdviceGoal& goal) {
+Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::optional<int> round,
+                                            const AdviceGoal& goal) {
     if (auto sound = engine::check_goal(goal, game.rules); !sound) return std::unexpected(sound.error());
     const auto decisions = decisions_in(game, player);
     if (!decisions) return std::unexpected(decisions.error());
@@ -22,9 +23,12 @@ Checked<std::vector<JudgedDecision>> review(const Game& game, int player, std::o
         while (applied <= decision.event) {
             if (auto legal = referee.apply(game.events[applied++]); !legal) return std::unexpected(legal.error());
         }
-        const auto judgement = judge_move(*referee.position(player), decision.played, goal);
-        if (!judgement) return std::unexpected(judgement.error());
-        judged.push_back({decision, *judgement});
+        const Position position = *referee.position(player);
+        const auto rows = advise(position, goal);
+        const auto place = rows.and_then([&](const auto& all) { return place_among(all, decision.played, position); });
+        if (!place) return std::unexpected(place.error());
+        JudgedDecision& each = judged.emplace_back(JudgedDecision{decision, judge_row(*rows, *place, position, goal)});
+        if (each.judgement.kind) each.habit = habit_of(*rows, *place, position);
     }
     return judged;
 }

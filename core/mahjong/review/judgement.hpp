@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "mahjong/engine/judge.hpp"
+#include "mahjong/explain/habit.hpp"
 #include "mahjong/review/decisions.hpp"
 
 namespace haisai::mahjong {
@@ -12,6 +12,8 @@ namespace haisai::mahjong {
 struct JudgedDecision {
     Decision decision;
     Judgement judgement;
+    /// Of a mistake.
+    std::optional<Habit> habit;
 };
 
 /// Judges `player`'s decisions: those of one round, which is a short step for a worker, or else all.

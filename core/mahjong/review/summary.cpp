@@ -44,8 +44,13 @@ public:
         ReviewSummary sum = sum_;
         sum.agreement = ratio(sum.best + sum.close, sum.decisions);
         sum.cost_per_game = ratio(sum.cost, sum.games);
-        if (sum.kinds.back().mistakes == 0) sum.kinds.pop_back();
-        for (KindTotal& total : sum.kinds) total.share = ratio(total.cost, sum.cost);
+        std::erase_if(sum.kinds,
+                      [](const KindTotal& each) { return each.kind >= MistakeKind::ending && each.mistakes == 0; });
+        sum.error_rate = error_rate_of(sum.cost, sum.decisions);
+        for (KindTotal& total : sum.kinds) {
+            total.share = ratio(total.cost, sum.cost);
+            total.error_rate = error_rate_of(total.cost, sum.decisions);
+        }
         std::ranges::sort(sum.kinds, {}, [](const KindTotal& total) { return std::pair(-total.cost, total.kind); });
         return sum;
     }

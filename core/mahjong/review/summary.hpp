@@ -10,12 +10,19 @@ namespace haisai::mahjong {
 
 inline constexpr int costliest_shown = 5;
 
+/// The pay given away in 100 decisions. A `cost` is in thousandths of it.
+[[nodiscard]] constexpr double error_rate_of(double cost, int decisions) {
+    return decisions > 0 ? cost / 1000 * 100 / decisions : 0;
+}
+
 struct KindTotal {
     MistakeKind kind;
     int mistakes;
     int cost;
     /// Of the cost of all kinds.
     double share;
+    /// The pay given away in 100 decisions of any kind.
+    double error_rate;
 };
 
 struct CostlyDecision {
@@ -37,7 +44,9 @@ struct ReviewSummary {
     /// Of the mistakes alone.
     int cost = 0;
     double cost_per_game = 0;
-    /// The costliest first. Each kind is here, but `ending` only if there is such a mistake.
+    /// The pay given away in 100 decisions.
+    double error_rate = 0;
+    /// The costliest first. Each kind is here, but `ending` and `last-round` only if there is such a mistake.
     std::vector<KindTotal> kinds;
     /// Mistakes, the costliest first, and of equal ones the earlier.
     std::vector<CostlyDecision> costliest;

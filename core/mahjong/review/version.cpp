@@ -8,7 +8,7 @@ namespace haisai::mahjong {
 namespace {
 
 /// Raise it when decisions are found, graded or sorted into kinds in another way.
-constexpr int judging_revision = 2;
+constexpr int judging_revision = 3;
 
 std::vector<PositionText> probes() {
     const OpponentText riichi{Wind::west, {.river = "1z9p6m4s", .riichi = 3}};

@@ -7,8 +7,8 @@ namespace haisai::wasm {
 
 namespace {
 
-Checked<std::vector<AdviceRow>> advise_on(const Position& position, const AdviceOptions& options) {
-    return advise(position, options.goal);
+Checked<std::vector<ExplainedRow>> advise_on(const Position& position, const AdviceOptions& options) {
+    return advise_with_reasons(position, options.goal);
 }
 
 std::vector<OpponentThreat> threats_at(const UnfinishedPosition& position) { return threats_of(position); }

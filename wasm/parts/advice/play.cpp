@@ -8,8 +8,6 @@
 namespace haisai::wasm {
 
 template <>
-constexpr Layout layout<RoundCounts>{.required = "rounds wins deal_ins riichi calls"};
-template <>
 constexpr Layout layout<GameResult>{.required = "place points", .inlined = "counts"};
 
 namespace {

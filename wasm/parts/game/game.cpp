@@ -16,6 +16,8 @@ constexpr Layout layout<Seated>{.name = "LevelOrMove"};
 struct SeededGameText {
     Game game;
     Seed seed;
+    /// "from-unseen" goes on fairly with a round that this seed didn't deal.
+    Drawing drawing = Drawing::from_wall;
     std::optional<Unused> source;
 };
 template <>
@@ -90,7 +92,7 @@ Checked<Replay> replay_game(const AnyGame& given) {
 }
 
 Checked<std::vector<Event>> play(const SeededGameText& given, const PlayerList<std::optional<Seated>>& moves) {
-    return play_on(given.game, given.seed.value, moves);
+    return play_on(given.game, given.seed.value, moves, given.drawing);
 }
 
 Checked<Sight> sight_at(const AnyGame& given, Whole<0, max_seats - 1> player) {

@@ -7,9 +7,6 @@
 
 namespace haisai::wasm {
 
-template <>
-constexpr Layout layout<SafetyLabel>{.spelling = Spelling::camel};
-
 struct TileDanger {
     Tile tile;
     bool safe;

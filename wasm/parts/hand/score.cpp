@@ -1,4 +1,5 @@
 #include "mahjong.hpp"
+#include "mahjong/scoring/reference.hpp"
 #include "mahjong/scoring/score_sheet.hpp"
 #include "mahjong/scoring/wait_values.hpp"
 #include "win_value.hpp"
@@ -145,6 +146,8 @@ Checked<ScoreSheetView> sheet(const Position& position, const WinText& details) 
     return score_sheet(position, details).transform([&](const ScoreSheet& found) { return view_of(found, position); });
 }
 
+ScoringReference reference_for(const std::optional<Rules>& rules) { return scoring_reference(rules.value_or(Rules{})); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(score) {
@@ -155,6 +158,8 @@ EMSCRIPTEN_BINDINGS(score) {
     bind<sheet>("scoreSheet", "position", "details");
     /// What each wait of 13 tiles is worth; no waits unless they are tenpai.
     bind<wait_values>("waitValues", "position");
+    /// The yaku of the rules, and their table of han and fu.
+    bind<reference_for>("scoringReference", "rules");
 }
 
 }  // namespace haisai::wasm

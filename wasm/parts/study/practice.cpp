@@ -39,31 +39,38 @@ struct SearchStep {
     Level level;
     Seed seed;
     Whole<0, 1'000'000> step;
+    Setting setting;
 };
 template <>
-constexpr Layout layout<SearchStep>{.required = "drill level seed"};
+constexpr Layout layout<SearchStep>{.required = "drill level seed", .inlined = "setting"};
 
 namespace {
 
-std::optional<ProblemView> search_step(const SearchStep& search) {
+Checked<std::optional<ProblemView>> search_step(const SearchStep& search) {
+    const auto& [rules, goal] = search.setting;
+    if (auto sound = engine::check_goal(goal.value_or(NamedGoal::points), rules); !sound)
+        return std::unexpected(sound.error());
     const Wish wish{search.drill, search.level, static_cast<std::uint64_t>(search.seed.value)};
-    const auto problem = find_problem(wish, static_cast<int>(search.step.value));
-    if (!problem) return {};
-    return ProblemView{problem->position, problem->win};
+    return find_problem(wish, static_cast<int>(search.step.value), search.setting)
+        .transform([](const Problem& problem) {
+            const auto* named = std::get_if<NamedGoal>(&problem.goal);
+            const bool is_usual = named != nullptr && *named == NamedGoal::points;
+            return ProblemView{problem.position, problem.win, is_usual ? std::nullopt : std::optional(problem.goal)};
+        });
 }
 
 Checked<GradedWaits> grade_marks(const Problem& problem, const std::vector<Tile>& marked) {
     return grade_waits(problem, kinds_in(marked));
 }
 
-Progress progress_by(const std::vector<Answer>& answers, int today) { return progress_of(answers, today); }
+Progress progress_by(const std::vector<Answer>& answers, int today) { return practice::progress_of(answers, today); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(practice) {
     /// Plays at most one round. Ask with `step` 0, 1, 2… until it gives a problem; the same steps give the same.
     bind<search_step>("findProblem", "search");
-    /// One wish for each drill.
+    /// One wish for each of the five daily drills.
     bind<daily_wishes>("dailySet", "day");
     /// null where there is nothing to ask: no choice of moves, no tenpai, or no win.
     bind<question_of>("questionOf", "problem");

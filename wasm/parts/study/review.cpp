@@ -2,7 +2,7 @@
 #include "events.hpp"
 #include "mahjong/review/course.hpp"
 #include "mahjong/review/hindsight.hpp"
-#include "mahjong/review/summary.hpp"
+#include "mahjong/review/progress.hpp"
 #include "mahjong/review/version.hpp"
 #include "moves.hpp"
 
@@ -21,6 +21,15 @@ constexpr Layout layout<KindTotal>{.required = "kind mistakes cost"};
 template <>
 constexpr Layout layout<ReviewSummary>{.required = "games best close minor major kinds costliest"};
 
+template <>
+constexpr Layout layout<HabitTotal>{.required = "habit mistakes cost"};
+template <>
+constexpr Layout layout<ResultSplit>{.required = "result errors rest"};
+template <>
+constexpr Layout layout<GameRecord>{.required = "players scale summary habits counts", .choices = "players:3,4"};
+template <>
+constexpr Layout layout<Estimate>{.name = "RateEstimate"};
+
 struct ReviewOptions {
     std::optional<int> round;
     AdviceGoal goal = NamedGoal::placement;
@@ -34,7 +43,8 @@ Checked<std::vector<Decision>> find_decisions(const AnyGame& given, PlayerNumber
     return decisions_in(given.game, static_cast<int>(player.value));
 }
 
-Checked<std::vector<JudgedDecision>> review_game(const AnyGame& given, PlayerNumber player, const ReviewOptions& options) {
+Checked<std::vector<JudgedDecision>> review_game(const AnyGame& given, PlayerNumber player,
+                                                 const ReviewOptions& options) {
     return review(given.game, static_cast<int>(player.value), options.round, options.goal);
 }
 
@@ -45,6 +55,15 @@ Checked<Judgement> judge(const Position& position, const Move& move, const Advic
 Checked<ReviewSummary> summarize(const std::vector<JudgedDecision>& decisions) { return summary_of(decisions); }
 
 Checked<ReviewSummary> add_up(const std::vector<ReviewSummary>& summaries) { return sum_of(summaries); }
+
+Checked<GameRecord> record_game(const AnyGame& given, PlayerNumber player, const std::vector<JudgedDecision>& decisions,
+                                const AdviceOptions& options) {
+    return record_of(given.game, static_cast<int>(player.value), decisions, options.goal);
+}
+
+Checked<std::optional<PlayerProgress>> progress_in(const std::vector<GameRecord>& records) {
+    return mahjong::progress_of(records);
+}
 
 Checked<std::vector<CoursePoint>> course(const AnyGame& given) { return course_of(given.game); }
 
@@ -65,6 +84,11 @@ EMSCRIPTEN_BINDINGS(review) {
     bind<summarize>("summarizeReview", "decisions");
     /// One summary of many.
     bind<add_up>("sumReviews", "summaries");
+    /// All that a reviewed game adds to a player's progress, with its result split into errors and the rest.
+    bind<record_game>("gameRecord", "game", "player", "decisions", "options");
+    /// The error rate and its trend, the habits and the usual figures. `records` are in the order played; null for
+    /// none.
+    bind<progress_in>("playerProgress", "records");
     /// The scores and the chances of each place as each round began, and after the last one if that is over.
     bind<course>("gameCourse", "game");
     /// What each opponent holds after the last event, beside what `threats` believes; in the order of play.

@@ -1,12 +1,6 @@
-import type { AdviceFigure, Move } from "haisai";
+import type { BlockShape, Move } from "haisai";
 import { messages } from "../../i18n/language.ts";
-
-type Stance = "push" | "sidestep" | "fold";
-/** How a figure reads when it speaks for the move, and when against. */
-type Comparison = [better: string, worse: string];
-
-const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+import { type Prose, say, term } from "../prose.tsx";
 
 export const t = messages(
   {
@@ -30,86 +24,61 @@ export const t = messages(
     callingAlike: (call: string, tile: string) => `${call} ${tile}`,
     thenDiscard: "then",
     columns: {
-      win: ["Win", "The chance of winning this round, after this move and with good play."],
+      win: [
+        "Win",
+        "The chance of winning this round, after this move and with good play. Under it is the hand's mean worth in points, if it wins.",
+      ],
       dealIn: ["Deal-in", "The chance of dealing in at any time this round. “Now” is the chance with this very tile."],
-      points: [
-        "Points",
-        "The mean change of your score by the end of the round. The order also counts your final place, so the first row may not have the most.",
+      points: ["Points", "The mean change of your score by the end of the round."],
+      pay: [
+        "pt",
+        "What the move gives away in your goal's pay, which orders the rows. Under it is the mean change of your score this round.",
       ],
     },
     now: (chance: string) => `now ${chance}`,
+    forWorth: (points: string) => `for ${points}`,
+    bestPay: "best",
     advised: "Advised",
     played: "Played",
     tooClose: "Too close to call",
-    closeTo: (other: string) => `Too close to call: ${other} is as good.`,
     more: (count: number) => `${count} more ${count === 1 ? "move" : "moves"}`,
     fewer: "Fewer moves",
     places: "Final place",
     place: (place: number) => ["1st", "2nd", "3rd", "4th"][place - 1] as string,
 
-    /** A move as the other side of a comparison. */
-    others: {
-      discard: (tile: string) => tile,
-      riichi: (tile: string) => `riichi with ${tile}`,
-      sameTile: { discard: "staying silent", riichi: "riichi" },
-      call: (call: string, tiles: string) => `${call.toLowerCase()} with ${tiles}`,
-      callAlike: (call: string) => `the ${call.toLowerCase()}`,
-      win: "taking the win",
-      "nine-terminals": "ending the round",
-      north: "pulling the north",
-      pass: "passing",
+    /** A move as the subject of a sentence. */
+    names: {
+      discard: (tile: Prose) => tile,
+      riichi: (tile: Prose) => say`riichi with ${tile}`,
+      sameTile: { discard: term("silent", "staying silent"), riichi: term("riichi", "riichi") },
+      call: (call: string, tiles: Prose) => say`${call.toLowerCase()} with ${tiles}`,
+      callAlike: (call: string) => say`the ${call.toLowerCase()}`,
+      win: (way: string) => say`${way.toLowerCase()}`,
+      "nine-terminals": say`ending the round`,
+      north: say`pulling the north`,
+      pass: say`passing`,
     },
     shanten: (shanten: number): string => (shanten <= 0 ? "tenpai" : `${shanten}-shanten`),
-    tiles: (count: number) => `${count} ${count === 1 ? "tile" : "tiles"}`,
     points: (points: string) => `${points} points`,
-    /** The second of two figures. */
-    otherTiles: (count: number) => String(count),
-    otherPoints: (points: string) => points,
     about: (points: string) => `about ${points}`,
     joiner: " ",
-    onlyMove: "There is no other move.",
-    even: (other: string) => `No figure sets it apart from ${other}.`,
-    wins: (points: string) => `Take the win: ${points}.`,
-    dealer: "the dealer",
-    threat: (who: string, riichi: boolean) => (riichi ? `${who}'s riichi` : `${who}'s likely tenpai`),
-    stance: (stance: Stance, shanten: string, threat: string) => `${capital(stance)}: ${shanten} against ${threat}.`,
-    isSafe: (tile: string) => `${tile} is safe`,
-    risks: (tile: string, chance: string) => `${tile} deals in ${chance}`,
-    folding: (risk: string, safeTiles: number, isSafe: boolean) =>
-      `${risk}, and you hold ${NUMBERS[safeTiles] ?? safeTiles} ${isSafe ? "more " : ""}safe ${safeTiles === 1 ? "tile" : "tiles"}.`,
-    sidestepping: (risk: string, win: string) => `${risk}, and the hand still wins ${win}.`,
-    pushing: (risk: string, win: string, points: string) => `${risk}; the hand wins ${win}, for ${points}.`,
-    riichi: (points: string, silentPoints: string, win: string, silentWin: string) =>
-      `Riichi: ${points} instead of ${silentPoints}, winning ${win} against ${silentWin}.`,
-    riichiForYaku: (points: string, win: string) => `Riichi: no yaku without it. It wins ${win}, for ${points}.`,
-    stayingSilent: (points: string, win: string, riichiWin: string) =>
-      `Stay silent: ${points} already, winning ${win} against ${riichiWin} with riichi.`,
-    silentWithoutYaku: (riichiPoints: string) => `Stay silent: no yaku for a ron. Riichi would make ${riichiPoints}.`,
-    tenpaiAtOnce: "tenpai at once",
-    advances: (from: string, to: string) => `from ${from} to ${to}`,
-    stays: (shanten: string) => `still ${shanten}`,
-    call: (call: string, progress: string, points: string) => `${call}: ${progress}, ${points}.`,
-    callWithoutYaku: (call: string, progress: string) => `${call}: ${progress}, but with no yaku in sight.`,
-    passNoYaku: "Pass: a call would leave no yaku.",
-    passNoNearer: "Pass: a call brings the hand no nearer.",
-    passDespite: (shanten: string, points: string) => `Pass: a call would reach ${shanten}, for ${points}.`,
-    figures: {
-      "deal-in-now": ["safer", "riskier"],
-      shanten: ["nearer a win", "further from a win"],
-      accepted: ["wider", "narrower"],
-      win: ["likelier to win", "less likely to win"],
-      "win-points": ["worth more", "worth less"],
-      "deal-in-later": ["safer later on", "riskier later on"],
-      "tenpai-at-draw": ["likelier to end in tenpai", "less likely to end in tenpai"],
-      "first-place": ["likelier to finish first", "less likely to finish first"],
-      "last-place": ["less likely to finish last", "likelier to finish last"],
-      points: ["better on average", "worse on average"],
-    } as Record<AdviceFigure, Comparison>,
-    against: (own: string, other: string) => ` (${own} against ${other})`,
-    compared: (other: string, quality: string, figures: string) => `${capital(quality)} than ${other}${figures}`,
-    also: (quality: string, figures: string) => `, and ${quality}${figures}`,
-    though: (quality: string, figures: string) => `, though ${quality}${figures}`,
-    stop: ".",
+    blocks: "Blocks",
+    blockShapes: {
+      set: "set",
+      "two-sided": "two-sided",
+      pair: "pair",
+      closed: "closed",
+      edge: "edge",
+      idle: "",
+    } as Record<BlockShape, string>,
+    accepted: (left: number, good: number | null) =>
+      `Accepts ${left} ${left === 1 ? "tile" : "tiles"}${good === null ? "" : `, ${good} to a good wait`}`,
+    waitingOn: (left: number) => `Waits on ${left} ${left === 1 ? "tile" : "tiles"}`,
+    byRon: (silent: string | undefined, riichi: string | undefined) =>
+      `Ron: ${[silent ? `${silent} silent` : "none silent", riichi && `${riichi} in riichi`].filter(Boolean).join(", ")}`,
+    tenpaiAtDraw: (chance: string) => `Tenpai payment ${chance}`,
+    likelyWaits: "Likely to win on",
+    payOf: (goal: string) => `pt: ${goal}`,
   },
   {
     moves: {
@@ -132,85 +101,48 @@ export const t = messages(
     callingAlike: (call, tile) => `${tile}を${call}`,
     thenDiscard: "打",
     columns: {
-      win: ["和了率", "この選択のあと最善に打ったとき、この局で和了する確率です。"],
-      dealIn: ["放銃率", "この局のどこかで放銃する確率です。「今」は、この牌で放銃する確率です。"],
-      points: [
-        "局収支",
-        "この局が終わるまでの点数の増減の平均です。並び順は最終順位も考えるので、先頭が最大とは限りません。",
+      win: [
+        "和了率",
+        "この選択のあと最善に打ったとき、この局で和了する確率です。下の数字は、和了したときの平均打点です。",
       ],
+      dealIn: ["放銃率", "この局のどこかで放銃する確率です。「今」は、この牌で放銃する確率です。"],
+      points: ["局収支", "この局が終わるまでの点数の増減の平均です。"],
+      pay: ["pt", "目標のポイントで見た、最善との差です。この順に並びます。下の数字は局収支です。"],
     },
     now: (chance) => `今 ${chance}`,
+    forWorth: (points) => `${points}点`,
+    bestPay: "最善",
     advised: "推奨",
     played: "実戦",
     tooClose: "僅差",
-    closeTo: (other) => `${other}とは僅差で、どちらでもよい。`,
     more: (count) => `ほか${count}件`,
     fewer: "上位だけ表示",
     places: "最終順位",
     place: (place) => `${place}位`,
 
-    others: {
-      discard: (tile) => `${tile}切り`,
-      riichi: (tile) => `${tile}切りリーチ`,
-      sameTile: { discard: "ダマ", riichi: "リーチ" },
-      call: (call, tiles) => `${tiles}の${call}`,
-      callAlike: (call) => call,
-      win: "和了",
-      "nine-terminals": "流局",
-      north: "北抜き",
-      pass: "スルー",
+    names: {
+      discard: (tile) => say`${tile}切り`,
+      riichi: (tile) => say`${tile}切りリーチ`,
+      sameTile: { discard: term("silent", "ダマ"), riichi: term("riichi", "リーチ") },
+      call: (call, tiles) => say`${tiles}の${call}`,
+      callAlike: (call) => say`${call}`,
+      win: (way) => say`${way}`,
+      "nine-terminals": say`九種九牌`,
+      north: say`北抜き`,
+      pass: say`スルー`,
     },
     shanten: (shanten) => (shanten <= 0 ? "聴牌" : `${shanten}向聴`),
-    tiles: (count) => `${count}枚`,
     points: (points) => `${points}点`,
-    otherTiles: (count) => `${count}枚`,
-    otherPoints: (points) => `${points}点`,
     about: (points) => `約${points}`,
     joiner: "",
-    onlyMove: "ほかに選択肢はない。",
-    even: (other) => `${other}と目立った差はない。`,
-    wins: (points) => `和了して${points}。`,
-    dealer: "親",
-    threat: (who, riichi) => (riichi ? `${who}のリーチ` : `${who}の聴牌気配`),
-    stance: (stance, shanten, threat) =>
-      `${{ push: "押し", sidestep: "回し打ち", fold: "オリ" }[stance]}：${threat}に対して${shanten}。`,
-    isSafe: (tile) => `${tile}は安全牌`,
-    risks: (tile, chance) => `${tile}は放銃率${chance}`,
-    folding: (risk, safeTiles, isSafe) =>
-      safeTiles === 0
-        ? `${risk}で、${isSafe ? "これが最後の1枚" : "安全牌はない"}。`
-        : `${risk}で、${isSafe ? "ほかにも" : "安全牌はあと"}${safeTiles}枚ある。`,
-    sidestepping: (risk, win) => `${risk}で、和了率も${win}残る。`,
-    pushing: (risk, win, points) => `${risk}、和了率は${win}で${points}。`,
-    riichi: (points, silentPoints, win, silentWin) =>
-      `リーチ：打点が${silentPoints}から${points}に。和了率は${win}（ダマなら${silentWin}）。`,
-    riichiForYaku: (points, win) => `リーチ：ダマでは役なし。和了率${win}で${points}。`,
-    stayingSilent: (points, win, riichiWin) => `ダマ：このままで${points}。和了率は${win}（リーチなら${riichiWin}）。`,
-    silentWithoutYaku: (riichiPoints) => `ダマ：役がなくロンはできない。リーチなら${riichiPoints}。`,
-    tenpaiAtOnce: "すぐ聴牌",
-    advances: (from, to) => `${from}から${to}へ`,
-    stays: (shanten) => `${shanten}のまま`,
-    call: (call, progress, points) => `${call}：${progress}、${points}。`,
-    callWithoutYaku: (call, progress) => `${call}：${progress}。ただし役が見えない。`,
-    passNoYaku: "スルー：鳴くと役がない。",
-    passNoNearer: "スルー：鳴いても向聴数は進まない。",
-    passDespite: (shanten, points) => `スルー：鳴けば${shanten}で${points}。`,
-    figures: {
-      "deal-in-now": ["放銃率が低い", "放銃率が高い"],
-      shanten: ["手が早い", "手が遅い"],
-      accepted: ["受け入れが広い", "受け入れが狭い"],
-      win: ["和了しやすい", "和了しにくい"],
-      "win-points": ["打点が高い", "打点が低い"],
-      "deal-in-later": ["後々放銃しにくい", "後々放銃しやすい"],
-      "tenpai-at-draw": ["流局時に聴牌しやすい", "流局時に聴牌しにくい"],
-      "first-place": ["トップ率が高い", "トップ率が低い"],
-      "last-place": ["ラス率が低い", "ラス率が高い"],
-      points: ["局収支が良い", "局収支が悪い"],
-    },
-    against: (own, other) => `（${own} 対 ${other}）`,
-    compared: (other, quality, figures) => `${other}より${quality}${figures}`,
-    also: (quality, figures) => `。また、${quality}${figures}`,
-    though: (quality, figures) => `。ただし${quality}${figures}`,
-    stop: "。",
+    blocks: "ブロック",
+    blockShapes: { set: "面子", "two-sided": "両面", pair: "対子", closed: "嵌張", edge: "辺張", idle: "" },
+    accepted: (left, good) => `受け入れ${left}枚${good === null ? "" : `（うち好形${good}枚）`}`,
+    waitingOn: (left) => `待ち${left}枚`,
+    byRon: (silent, riichi) =>
+      `ロン：${[silent ? `ダマで${silent}` : "ダマでは不可", riichi && `リーチで${riichi}`].filter(Boolean).join("、")}`,
+    tenpaiAtDraw: (chance) => `聴牌料 ${chance}`,
+    likelyWaits: "和了しそうな牌",
+    payOf: (goal) => `pt：${goal}`,
   },
 );

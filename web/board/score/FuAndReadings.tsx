@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
 import { formatInteger } from "../../i18n/numbers.ts";
 import { Groups } from "../Call.tsx";
+import { SHAPE_ENTRIES } from "../shape/entries.ts";
 import { t as shapes } from "../shape/messages.ts";
 import { Tile } from "../Tile.tsx";
 import styles from "./FuAndReadings.module.css";
@@ -23,8 +24,10 @@ function Reading({ reading }: { reading: ScoredReading }): JSX.Element {
         <Groups groups={groups.slice(winningGroup + 1)} />
       </div>
       <small>
-        <Term help={help}>{shape}</Term> ·{" "}
-        {yaku.length > 0 ? `${valueText(reading)} · ${formatInteger(points)}` : t.noYaku}
+        <Term entry={SHAPE_ENTRIES[wait]} help={help}>
+          {shape}
+        </Term>{" "}
+        · {yaku.length > 0 ? `${valueText(reading)} · ${formatInteger(points)}` : t.noYaku}
       </small>
     </div>
   );
@@ -45,7 +48,9 @@ export function FuList({ reading: { fuLines, unroundedFu, fu, wait } }: { readin
         ))}
         <tr class={scoreListsStyles.total}>
           <th scope="row">
-            <Term help={t.fuHelp}>{t.fu}</Term>
+            <Term entry="fu" help={t.fuHelp}>
+              {t.fu}
+            </Term>
           </th>
           <td>{unroundedFu === fu ? fu : `${unroundedFu} → ${fu}`}</td>
         </tr>

@@ -1,4 +1,4 @@
-import type { WayScore } from "haisai";
+import type { WayScore, Yaku } from "haisai";
 import type { JSX } from "preact";
 import { Term } from "../../components/Term.tsx";
 import { t } from "./messages.ts";
@@ -23,11 +23,13 @@ export function YakuList({ sheet }: { sheet: Partial<Record<Way, WayScore>> }): 
   if (keys.length === 0) return null;
   const rows = [
     ...[...new Set(keys)].map((key) => ({
+      entry: key as Yaku,
       name: yakuName(key),
       gloss: yakuGloss(key),
       figures: scores.map((score) => yakuFigure(score, key)),
     })),
     ...DORA.map((sort) => ({
+      entry: sort === "red" ? ("dora" as const) : sort,
       name: t.dora[sort],
       gloss: undefined,
       figures: scores.map((score) => score.result === "win" && score.dora[sort]),
@@ -38,7 +40,9 @@ export function YakuList({ sheet }: { sheet: Partial<Record<Way, WayScore>> }): 
       <thead>
         <tr>
           <th scope="col">
-            <Term help={t.yakuHelp}>{t.yakuAndHan}</Term>
+            <Term entry="han" help={t.yakuHelp}>
+              {t.yakuAndHan}
+            </Term>
           </th>
           {ways.map((way) => (
             <th key={way} scope="col">
@@ -48,10 +52,10 @@ export function YakuList({ sheet }: { sheet: Partial<Record<Way, WayScore>> }): 
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, gloss, figures }) => (
+        {rows.map(({ entry, name, gloss, figures }) => (
           <tr key={name}>
             <th scope="row">
-              {name} {gloss && <small>{gloss}</small>}
+              <Term entry={entry}>{name}</Term> {gloss && <small>{gloss}</small>}
             </th>
             {figures.map((figure, place) => (
               <td key={place}>{figure || "–"}</td>

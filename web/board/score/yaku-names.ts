@@ -58,3 +58,26 @@ export const yakuName = (key: string): string => namesOf(key)[language.value ===
 
 /** The English for the romaji, "All simples". Japanese needs none. */
 export const yakuGloss = (key: string): string | undefined => (language.value === "ja" ? undefined : namesOf(key)[1]);
+
+/** As Japanese players say them in a sentence. */
+const SPOKEN: Readonly<Record<string, string>> = {
+  riichi: "リーチ",
+  tanyao: "タンヤオ",
+  haku: "白",
+  hatsu: "發",
+  chun: "中",
+  sanshoku: "三色",
+  ittsu: "一通",
+  chanta: "チャンタ",
+  junchan: "純チャン",
+  toitoi: "トイトイ",
+  honitsu: "ホンイツ",
+  chinitsu: "チンイツ",
+};
+
+/** Within a sentence: "tanyao", "タンヤオ". */
+export function yakuInProse(key: string): string {
+  const [romaji, english, japanese] = namesOf(key);
+  if (language.value === "ja") return SPOKEN[key] ?? japanese;
+  return (/wind|dragon$/.test(english) ? english : romaji).toLowerCase();
+}

@@ -4,10 +4,9 @@ import { Term } from "../../components/Term.tsx";
 import { Groups } from "../Call.tsx";
 import { Tiles } from "../Tile.tsx";
 import { tilesOf } from "../tile-text.ts";
+import { SHAPE_ENTRIES } from "./entries.ts";
 import { t } from "./messages.ts";
 import styles from "./readings.module.css";
-
-const Named = ({ entry: [name, help] }: { entry: [string, string] }): JSX.Element => <Term help={help}>{name}</Term>;
 
 /** A line for each reading, with the finished sets dimmed so that the part that waits stands out. */
 export function WaitReadings({ analysis }: { analysis: Pick<Analysis, "compounds" | "readings"> }): JSX.Element {
@@ -20,7 +19,7 @@ export function WaitReadings({ analysis }: { analysis: Pick<Analysis, "compounds
           </div>
           <div class={styles.readingWait}>
             <strong>
-              <Named entry={t.compounds[name]} />
+              <Term help={t.compounds[name][1]}>{t.compounds[name][0]}</Term>
             </strong>
             <Tiles tiles={waits} wrap />
           </div>
@@ -34,7 +33,9 @@ export function WaitReadings({ analysis }: { analysis: Pick<Analysis, "compounds
           </div>
           <div class={styles.readingWait}>
             <span>
-              <Named entry={t.shapes[shape]} />
+              <Term entry={SHAPE_ENTRIES[shape]} help={t.shapes[shape][1]}>
+                {t.shapes[shape][0]}
+              </Term>
               {form !== "standard" && <small> {t.forms[form]}</small>}
             </span>
             <Tiles tiles={waits} wrap />

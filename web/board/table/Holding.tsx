@@ -37,7 +37,11 @@ function largestTile(widths: readonly number[]): string {
 /** A player's calls, after the hand if that is face up, as large as their corner allows. */
 export function Holding({ concealed, calls, norths, dora }: HoldingProps): JSX.Element {
   const tiles = concealed ? concealed.tiles.concat(concealed.drawn ?? []) : [];
-  const widths = [...tiles.map(() => 1), ...calls.map((call) => widthOfCalls([call])), ...(norths > 0 ? [norths + 0.35] : [])];
+  const widths = [
+    ...tiles.map(() => 1),
+    ...calls.map((call) => widthOfCalls([call])),
+    ...(norths > 0 ? [norths + 0.35] : []),
+  ];
   return (
     <div class={styles.holding} data-origin>
       <div style={{ "--fit": largestTile(widths) }}>

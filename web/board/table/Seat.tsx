@@ -53,7 +53,12 @@ export function Seat(props: SeatProps): JSX.Element {
               ))}
             </div>
           )}
-          <Holding concealed={typeof concealed === "object" ? concealed : undefined} calls={view.calls} norths={view.norths} dora={dora} />
+          <Holding
+            concealed={typeof concealed === "object" ? concealed : undefined}
+            calls={view.calls}
+            norths={view.norths}
+            dora={dora}
+          />
         </div>
         <div class={styles.bank} style={{ "--rows": Math.ceil(view.river.length / TILES_A_ROW) }}>
           <River tiles={view.river} marks={view.discards} dora={dora} isLatest={isLatest} />

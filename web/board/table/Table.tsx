@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { haisai } from "../../client/module.ts";
 import { tilesOf } from "../tile-text.ts";
-import { WINDS } from "../winds.ts";
 import { Centre } from "./Centre.tsx";
 import { t } from "./messages.ts";
 import { useTileMotion } from "./motion.ts";

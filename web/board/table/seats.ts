@@ -24,7 +24,14 @@ export function seatViews(position: Position, { seat: own, calls: ownCalls }: In
   const sides: Side[] = ["self", ...otherSides(players)];
   return [own, ...otherSeats(own, players)].map((seat, place) => {
     const opponent = position.opponents?.find((each) => each.seat === seat);
-    const { river, claims, riichi, called, tsumogiri, norths = 0 }: Discards = seat === own ? position : (opponent ?? {});
+    const {
+      river,
+      claims,
+      riichi,
+      called,
+      tsumogiri,
+      norths = 0,
+    }: Discards = seat === own ? position : (opponent ?? {});
     const discards = { riichi, called, tsumogiri };
     const calls = withSources(seat === own ? ownCalls : callsOf(opponent?.calls), seat, claims, players);
     return { seat, side: sides[place] as Side, river: tilesOf(river), discards, calls, norths };

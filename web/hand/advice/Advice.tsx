@@ -1,16 +1,14 @@
 // The adviser's table in the Hand view, with what the rest of the core knows of each move under its row.
 
-import { takingTheWin } from "../score/totals.ts";
-import { afterPlay } from "../state/changes.ts";
-import { keepingFocus } from "../../components/keep-focus.ts";
 import type { AdviceRow, DiscardRow, Move } from "haisai";
 import type { JSX } from "preact";
 import { AdviceDetail, PlaceChances } from "../../board/advice/AdviceDetail.tsx";
 import { AdviceList } from "../../board/advice/AdviceList.tsx";
-import { formatGain } from "../../board/advice/figures.ts";
+import { costText, formatGain } from "../../board/advice/figures.ts";
 import { t as advice } from "../../board/advice/messages.ts";
 import { moveText } from "../../board/advice/moves.ts";
 import { Tiles } from "../../board/Tile.tsx";
+import { keepingFocus } from "../../components/keep-focus.ts";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { tileText } from "../../i18n/tiles.ts";
 import { tablePanelOpen } from "../input/targets.ts";
@@ -19,6 +17,8 @@ import type { Answer } from "../results/answer.ts";
 import { foldsInLink } from "../results/folds.ts";
 import { RowBadges } from "../results/RowBadges.tsx";
 import { RowDetail } from "../results/RowDetail.tsx";
+import { takingTheWin } from "../score/totals.ts";
+import { afterPlay } from "../state/changes.ts";
 import type { Reading } from "../state/reading.ts";
 import type { HandState } from "../state/store.ts";
 import styles from "./Advice.module.css";
@@ -115,11 +115,14 @@ export function Advice({ state, answer, rows }: AdviceProps): JSX.Element {
     }
     return (
       <>
-        <AdviceDetail row={row} rows={rows} />
+        <AdviceDetail row={row} rows={rows} offer={position.offer} />
         {discard ? (
           <RowDetail state={state} row={discard} answer={answer} riichi={row.move.type === "riichi"} />
         ) : (
-<><Leaves row={row} /><PlayOn state={state} move={row.move} /></>
+          <>
+            <Leaves row={row} />
+            <PlayOn state={state} move={row.move} />
+          </>
         )}
       </>
     );
@@ -129,6 +132,7 @@ export function Advice({ state, answer, rows }: AdviceProps): JSX.Element {
       <RiichiOrNot rows={rows} dora={layout.dora} />
       <AdviceList
         rows={rows}
+        goal={state.goal.name}
         offer={position.offer}
         dora={layout.dora}
         limit={Math.max(ROWS_IN_SIGHT, rows.findLastIndex(({ close }) => close) + 1)}
@@ -153,6 +157,7 @@ export function adviceLines(state: Reading): string[] {
       `${win[0]} ${formatPercent(row.win, 0)}`,
       `${dealIn[0]} ${formatPercent(row.dealIn, 0)}${now}`,
       `${points[0]} ${formatGain(row.points)}`,
+      ...(row.cost > 0 ? [costText(row.cost)] : []),
     ];
     return `${moveText(row.move, state.position.offer)}: ${figures.join(" | ")}`;
   });

@@ -46,7 +46,7 @@ export function Offer({ state, answer }: { state: HandState; answer: Answer }): 
         </span>
       </div>
       {rows?.length === 0 && <p class="note">{t.noClaim}</p>}
-{rows?.length === 0 && <PlayOn state={state} move={{ type: "pass" }} />}
+      {rows?.length === 0 && <PlayOn state={state} move={{ type: "pass" }} />}
       {rows && rows.length > 0 && <Advice state={state} answer={answer} rows={rows} />}
     </AdvisedCard>
   );

@@ -1,4 +1,4 @@
-import type { AdviceRow, Tile as TileName } from "haisai";
+import type { AdviceRow, Move, Tile as TileName } from "haisai";
 import type { JSX } from "preact";
 import { formatGain, formatWorth } from "../../board/advice/figures.ts";
 import { t as advice } from "../../board/advice/messages.ts";
@@ -15,12 +15,12 @@ export function RiichiOrNot({
   rows: readonly AdviceRow[];
   dora: readonly TileName[];
 }): JSX.Element | null {
-  const reasonOf = (row: AdviceRow) => row.reasons.find((reason) => reason.key === "riichi-or-not");
-  const leader = rows.find(reasonOf);
-  const reason = leader && reasonOf(leader);
-  if (!reason) return null;
+  const twinOf = (type: Move["type"], { discard }: AdviceRow): AdviceRow | undefined =>
+    rows.find((row) => row.move.type === type && row.discard === discard);
+  const leader = rows.find((row) => "tile" in row.move && twinOf("riichi", row) && twinOf("discard", row));
+  if (!leader?.ron) return null;
   const side = (type: "riichi" | "discard", name: string, ron: number): JSX.Element => {
-    const row = rows.find(({ move, discard }) => move.type === type && discard === leader.discard) as AdviceRow;
+    const row = twinOf(type, leader) as AdviceRow;
     const figures = [
       [t.ronPays, ron > 0 ? formatWorth(ron) : t.noYaku],
       [advice.columns.win[0], formatPercent(row.win, 0)],
@@ -45,8 +45,8 @@ export function RiichiOrNot({
   };
   return (
     <section class={styles.riichiOrNot} aria-label={t.riichiOrNot}>
-      {side("riichi", advice.moves.riichi, reason.riichiPoints)}
-      {side("discard", advice.silent, reason.silentPoints)}
+      {side("riichi", advice.moves.riichi, leader.ron.inRiichi)}
+      {side("discard", advice.silent, leader.ron.silent)}
     </section>
   );
 }

@@ -1,9 +1,10 @@
-import { takingTheWin } from "../score/totals.ts";
 import type { AdviceRow, Tile } from "haisai";
 import { t as advice } from "../../board/advice/messages.ts";
 import { moveText, tilesOfMove } from "../../board/advice/moves.ts";
-import { closeLine, reasonLine } from "../../board/advice/reasons.ts";
+import { reasonLine } from "../../board/advice/reasons/reasons.ts";
+import { joined, type Prose } from "../../board/prose.tsx";
 import { isAmong } from "../../board/Tile.tsx";
+import { takingTheWin } from "../score/totals.ts";
 import type { Reading } from "../state/reading.ts";
 import { t } from "./messages.ts";
 
@@ -14,7 +15,7 @@ export interface VerdictMove {
   isDiscard?: boolean;
   isPassed?: boolean;
   text: string;
-  reason: string;
+  reason: Prose;
 }
 
 /** Of a tile on offer that is one of the waits, and yet no win. */
@@ -26,26 +27,20 @@ function whyNoRon({ analysis, position }: Reading, rows: readonly AdviceRow[]): 
   return analysis?.furiten.length ? t.noRon.furiten : t.noRon.yaku;
 }
 
-/** A near tie says so, in place of a difference too small to matter. */
-function lineOf(best: AdviceRow, rows: readonly AdviceRow[]): string {
-  const close = closeLine(best, rows);
-  if (!close) return reasonLine(best, rows);
-  const key = best.reasons[0]?.key;
-  return key === "even" || key === "differs" ? close : close + advice.joiner + reasonLine(best, rows);
-}
-
 /** The first row, as the felt shows it. */
 export function advisedMove(state: Reading, rows: readonly AdviceRow[]): VerdictMove | undefined {
   const { offer } = state.position;
   const [best] = rows;
   const noRon = whyNoRon(state, rows);
-  if (!best) return offer && { tile: offer.tile, isPassed: true, text: advice.moves.pass, reason: noRon ?? t.noClaim };
+  if (!best)
+    return offer && { tile: offer.tile, isPassed: true, text: advice.moves.pass, reason: [noRon ?? t.noClaim] };
   const { move } = best;
+  const win = move.type === "win" && takingTheWin(state);
   return {
     tile: offer?.tile ?? tilesOfMove(move)[0] ?? (move.type === "win" ? state.layout.drawn : null),
     isDiscard: "tile" in move,
     isPassed: move.type === "pass",
     text: moveText(move, offer),
-    reason: (noRon ? noRon + advice.joiner : "") + ((move.type === "win" && takingTheWin(state)) || lineOf(best, rows)),
+    reason: joined([noRon ? [noRon] : [], win ? [win] : reasonLine(best, rows, offer)], advice.joiner),
   };
 }

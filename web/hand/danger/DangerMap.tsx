@@ -1,6 +1,5 @@
 import type { Safety, TileChance } from "haisai";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Tile } from "../../board/Tile.tsx";
 import { Segmented } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";

@@ -1,15 +1,33 @@
-import type { Position, PossibleWaits, Safety, Threat, Tile, TileThreat } from "haisai";
+import type { Position, PossibleWaits, Safety, SafetyLabel, Threat, Tile, TileThreat } from "haisai";
 import type { JSX } from "preact";
+import { SHAPE_ENTRIES } from "../../board/shape/entries.ts";
 import { t as shapes } from "../../board/shape/messages.ts";
 import { Tiles } from "../../board/Tile.tsx";
 import { haisai } from "../../client/module.ts";
 import { Term } from "../../components/Term.tsx";
+import type { EntryKey } from "../../glossary/entries.ts";
 import { formatInteger, formatPercent } from "../../i18n/numbers.ts";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
 import type { Reading } from "../state/reading.ts";
 import { riichiFirst, riskOf } from "./column.tsx";
 import { t } from "./messages.ts";
 import styles from "./Reasons.module.css";
+
+const LABEL_ENTRIES: Record<SafetyLabel, EntryKey> = {
+  genbutsu: "genbutsu",
+  passed: "passed",
+  noWait: "noChance",
+  thirteenOrphansOnly: "kokushi",
+  suji: "suji",
+  noChance: "noChance",
+  oneChance: "oneChance",
+  halfSuji: "halfSuji",
+  noSuji: "suji",
+  singleOnly: "single",
+  noRun: "pairs",
+  liveHonour: "liveHonour",
+  seenHonour: "liveHonour",
+};
 
 function Reason({ threat, row, possible }: { threat: Threat; row: TileThreat; possible: PossibleWaits }): JSX.Element {
   const [label, help] = t.labels[row.label];
@@ -18,7 +36,9 @@ function Reason({ threat, row, possible }: { threat: Threat; row: TileThreat; po
       <p class="row">
         <strong>{threat.riichi ? t.inRiichi(windLabel(threat.seat)) : playerLabel(threat.seat)}</strong>
         <span>
-          <Term help={help}>{label}</Term>
+          <Term entry={LABEL_ENTRIES[row.label]} help={help}>
+            {label}
+          </Term>
         </span>
         <strong class="reason-chance">{formatPercent(row.chance)}</strong>
       </p>
@@ -30,7 +50,9 @@ function Reason({ threat, row, possible }: { threat: Threat; row: TileThreat; po
                 <Tiles tiles={tiles} /> ×{combinations}
               </span>
               <small>
-                <Term help={shapes.shapes[shape][1]}>{shapes.shapes[shape][0]}</Term>
+                <Term entry={SHAPE_ENTRIES[shape]} help={shapes.shapes[shape][1]}>
+                  {shapes.shapes[shape][0]}
+                </Term>
               </small>
             </li>
           ))}

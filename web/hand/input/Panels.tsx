@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { goalLabel } from "../../board/goal/label.ts";
+import { t as goals } from "../../board/goal/messages.ts";
 import { Fold } from "../../components/Fold.tsx";
 import { presetName } from "../../i18n/rules.ts";
 import { presetOf } from "../../state/rules-link.ts";
@@ -40,6 +42,9 @@ export function Panels({ state }: { state: HandState }): JSX.Element {
         summary={titled(t.rules, presetName(presetOf(state.layout.rules)?.key))}
       >
         {inside && <inside.RulesPanel state={state} />}
+      </Fold>
+      <Fold class="card goal-panel" summary={titled(goals.goal, goalLabel(state.goal.name))}>
+        {inside && <inside.GoalChoice name={state.view.pay} rules={state.layout.rules} onChange={state.chooseGoal} />}
       </Fold>
       <Fold class="card" summary={t.examples}>
         {inside && <inside.Examples state={state} />}

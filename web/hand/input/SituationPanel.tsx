@@ -1,7 +1,7 @@
-import { haisai } from "../../client/module.ts";
 import type { Position } from "haisai";
 import type { JSX } from "preact";
 import { seatsOf } from "../../board/winds.ts";
+import { haisai } from "../../client/module.ts";
 import { Segmented, Switch } from "../../components/controls.tsx";
 import { Term } from "../../components/Term.tsx";
 import { playerLabel, windLabel } from "../../i18n/tiles.ts";
@@ -69,7 +69,9 @@ export function Counter({ state, name }: Props & { name: "honba" | "sticks" | "t
   }[name];
   return (
     <div class={styles.counter}>
-      <Term help={help}>{label}</Term>
+      <Term entry={name === "tilesLeft" ? undefined : name} help={help}>
+        {label}
+      </Term>
       <NumberField
         state={state}
         label={label}

@@ -50,7 +50,10 @@ export function Acceptance({ prospect, onDraw }: { prospect: Prospect; onDraw(ti
       </div>
       {furitenLines(prospect.furiten).map((line) => (
         <p key={line} class={styles.furiten}>
-          <Term help={t.furitenHelp}>{words.furiten}</Term>: {line}
+          <Term entry="furiten" help={t.furitenHelp}>
+            {words.furiten}
+          </Term>
+          : {line}
         </p>
       ))}
       {prospect.shanten === 1 && (

@@ -1,5 +1,6 @@
 import type { Analysis, Form } from "haisai";
 import type { JSX } from "preact";
+import { LastRound } from "../../board/last-round/LastRound.tsx";
 import { t as shapes } from "../../board/shape/messages.ts";
 import { WorkerAlert } from "../../client/WorkerAlert.tsx";
 import { Term } from "../../components/Term.tsx";
@@ -32,7 +33,9 @@ function ShantenByForm({ analysis }: { analysis: Analysis }): JSX.Element | null
   return (
     <p class={`note ${styles.byForm}`}>
       <span>
-        <Term help={t.shantenHelp}>{t.byForm}</Term>
+        <Term entry="shanten" help={t.shantenHelp}>
+          {t.byForm}
+        </Term>
       </span>
       {near.map(({ form, shanten }) => (
         <span key={form}>
@@ -58,6 +61,7 @@ function Cards({ state, answer }: { state: HandState; answer: Answer }): JSX.Ele
       )}
       {layout.drawn && <Moves state={state} answer={answer} />}
       {!layout.drawn && turn && <Offer state={state} answer={answer} />}
+      {turn && <LastRound class="card" position={state.position} row={state.advice?.rows?.[0]} startOpen />}
       {!layout.drawn && <WaitCard state={state} analysis={analysis} />}
       {scoring?.nineTerminals && <NineTerminalsNotice found={scoring.nineTerminals} />}
       {kans}

@@ -22,7 +22,10 @@ export function WaitCard({ state, analysis }: { state: HandState; analysis: Anal
     <section class="card stack">
       <div class={styles.cardHead}>
         <h2>
-          <Term help={`${isTenpai ? t.waitsHelp : t.acceptsHelp} ${t.tapToDraw}`}>
+          <Term
+            entry={isTenpai ? "tenpai" : "acceptance"}
+            help={`${isTenpai ? t.waitsHelp : t.acceptsHelp} ${t.tapToDraw}`}
+          >
             {isTenpai ? t.waits : words.accepts}
           </Term>{" "}
           <small>{words.acceptsSummary(analysis.accepts.length, analysis.left)}</small>

@@ -17,7 +17,9 @@ export function KanNotice({ kan }: { kan: RiichiKanRuling }): JSX.Element {
   return (
     <section class={`card stack ${styles.ruling}`} data-kan={kan.tile}>
       <h2 class="row">
-        <Term help={t.kanHelp}>{t.kan}</Term>
+        <Term entry="kan" help={t.kanHelp}>
+          {t.kan}
+        </Term>
         <Tile tile={kan.tile} />
         <span class={kan.verdict === "allowed" ? "badge" : "badge danger"}>{kanAnswer(kan)}</span>
       </h2>
@@ -53,7 +55,9 @@ export function NineTerminalsNotice({ found }: { found: NineTerminals }): JSX.El
   return (
     <section class={`card stack ${styles.ruling}`}>
       <h2>
-        <Term help={t.nineTerminalsHelp}>{t.nineTerminals}</Term>
+        <Term entry="nine-terminals" help={t.nineTerminalsHelp}>
+          {t.nineTerminals}
+        </Term>
       </h2>
       <p>{nineTerminalsText(found)}</p>
     </section>

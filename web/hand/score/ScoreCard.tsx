@@ -40,7 +40,9 @@ function WayResult({ way, score }: { way: Way; score: WayScore }): JSX.Element {
   return (
     <div class={isPaid(score) ? scoreStyles.way : `${scoreStyles.way} ${scoreStyles.unpaid}`} data-way={way}>
       <h3>
-        <Term help={help}>{name}</Term>
+        <Term entry={way} help={help}>
+          {name}
+        </Term>
       </h3>
       <p class={scoreStyles.wayPoints}>{headline(score)}</p>
       {score.result === "win" && (
@@ -48,7 +50,9 @@ function WayResult({ way, score }: { way: Way; score: WayScore }): JSX.Element {
           {hanFuText(score)}
           {score.limit && (
             <span class="badge">
-              <Term help={t.limitHelp}>{limitText(score)}</Term>
+              <Term entry="limit" help={t.limitHelp}>
+                {limitText(score)}
+              </Term>
             </span>
           )}
         </p>

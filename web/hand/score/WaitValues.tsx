@@ -48,7 +48,9 @@ export function WaitValueList({ values }: { values: WaitValues }): JSX.Element {
             {stances.flatMap((stance) =>
               WAYS.map((way) => (
                 <th key={stance + way} scope="col">
-                  <Term help={scores.ways[way][1]}>{scores.ways[way][0]}</Term>
+                  <Term entry={way} help={scores.ways[way][1]}>
+                    {scores.ways[way][0]}
+                  </Term>
                 </th>
               )),
             )}

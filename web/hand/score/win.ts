@@ -25,7 +25,8 @@ const fieldOf = (name: WinSwitch) =>
 /** Of a complete hand of 14 tiles. */
 export function winOf({ position, entered, view }: Reading): Win {
   const isInPosition = (name: WinSwitch, field = fieldOf(name)): boolean => Boolean(field && entered[field]);
-  const isOnLastTile = (name: WinSwitch): boolean => name === "lastTile" && entered.tilesLeft === 0 && !entered.replacement;
+  const isOnLastTile = (name: WinSwitch): boolean =>
+    name === "lastTile" && entered.tilesLeft === 0 && !entered.replacement;
   const wanted = SWITCHES.filter((name) => view.win?.includes(name) || isInPosition(name) || isOnLastTile(name));
   const details = {
     ...Object.fromEntries(wanted.map((name) => [name, true])),

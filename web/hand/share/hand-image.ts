@@ -1,4 +1,5 @@
 import type { Phrase } from "../../board/Phrase.tsx";
+import { proseText } from "../../board/prose.tsx";
 import { positionLines } from "../../files/position-lines.ts";
 import { type Piece, paintLines } from "../../files/tile-lines.ts";
 import { factsOf } from "../facts.ts";
@@ -27,7 +28,7 @@ export function handImage(state: Reading, answer: Answer | undefined): Promise<B
     hand,
     { size: SIZES.verdict, pieces: piecesOf(verdictPhrase(verdict)) },
     ...(move ? [{ size: SIZES.verdict, pieces: piecesOf([...(move.tile ? [[move.tile]] : []), move.text]) }] : []),
-    ...(move ? [{ size: SIZES.facts, pieces: move.reason.split(/(?<=[.:,;)]) |(?<=[。：、）])/) }] : []),
+    ...(move ? [{ size: SIZES.facts, pieces: proseText(move.reason).split(/(?<=[.:,;)]) |(?<=[。：、）])/) }] : []),
     ...(sheet ? scoreLines(sheet) : []).map((line) => ({ size: SIZES.facts, pieces: line.split(/ (?=[|·])/) })),
     ...rivers,
   ]);

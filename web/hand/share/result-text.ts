@@ -1,4 +1,5 @@
 import { phraseText } from "../../board/Phrase.tsx";
+import { proseText } from "../../board/prose.tsx";
 import { t as shapes } from "../../board/shape/messages.ts";
 import { tileText } from "../../i18n/tiles.ts";
 import { adviceLines } from "../advice/Advice.tsx";
@@ -60,7 +61,7 @@ export function resultText(state: Reading, answer: Answer | undefined): string {
       .join(" · "),
     ...state.warnings.map(warningText),
     phraseText(verdictPhrase(verdict)),
-    ...(move ? [`${move.text} | ${move.reason}`] : []),
+    ...(move ? [`${move.text} | ${proseText(move.reason)}`] : []),
     ...(answer ? answerLines(state, answer) : []),
   ].join("\n");
 }

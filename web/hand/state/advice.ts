@@ -1,9 +1,10 @@
 // What the adviser says of a position. It thinks in a worker, so all else is shown first.
-import { type AdviceRow, InputError, type OpponentThreat, type Position } from "haisai";
+import { type AdviceGoal, type AdviceRow, InputError, type OpponentThreat, type Position } from "haisai";
 import type { Ask } from "../../client/client.ts";
 
 export interface Question {
   position: Position;
+  goal: AdviceGoal;
   hasDecision: boolean;
 }
 
@@ -15,12 +16,12 @@ export interface Advice {
   tilesLeft: number;
 }
 
-export async function adviceOn({ position, hasDecision }: Question, ask: Ask): Promise<Advice> {
+export async function adviceOn({ position, goal, hasDecision }: Question, ask: Ask): Promise<Advice> {
   const unlessRefused = (error: unknown): undefined => {
     if (!(error instanceof InputError)) throw error;
   };
   const [rows, threats, tilesLeft] = await Promise.all([
-    hasDecision ? ask("advise", position).catch(unlessRefused) : undefined,
+    hasDecision ? ask("advise", position, { goal }).catch(unlessRefused) : undefined,
     position.opponents?.length ? ask("threats", position) : [],
     ask("assumedTilesLeft", position),
   ]);

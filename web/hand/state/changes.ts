@@ -113,13 +113,13 @@ function stillStruck({ entered, unpassed }: HandLink): HandLink["unpassed"] {
 
 /** A new hand on a clean table, under the same rules. */
 export function withNewHand(state: Reading, hand: Position, standardOnly = state.standardOnly): Next {
-  const { goal, detours, sort } = state.view;
+  const { pay, goal, detours, sort } = state.view;
   const onCleanSituation = (own: Position): Params =>
     writeLink({
       entered: { ...own, rules: state.entered.rules },
       standardOnly,
       unpassed: {},
-      view: { goal, detours, sort },
+      view: { pay, goal, detours, sort },
     });
   const oldSituation = {
     ...state,

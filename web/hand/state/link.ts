@@ -2,6 +2,7 @@
 import type { Position, Wind, WinSwitch } from "haisai";
 import { WINDS } from "../../board/winds.ts";
 import type { Params } from "../../state/address.ts";
+import { goalParam } from "../../state/goal.ts";
 import type { ValuesOf } from "../../state/link.ts";
 import { choice, flag, integer, list, oneOf, spelled, text } from "../../state/param.ts";
 import { handKey, positionParams, readPosition, seatPrefix } from "../../state/position-link.ts";
@@ -40,6 +41,8 @@ const OF_THE_HAND = {
 
 /** What a new hand keeps. */
 const HABITS = {
+  /** The adviser's goal. `goal` is that of the solo value. */
+  pay: goalParam,
   goal: choice(["value", "win", "tenpai"]),
   detours: spelled({ on: true, off: false }, true),
   sort: choice(["advice", "left", "tenpai", "win", "value", "danger"]),

@@ -2,6 +2,7 @@
 import type { Analysis, Inspection, Position, Safety, Settled, Warning } from "haisai";
 import { haisai } from "../../client/module.ts";
 import type { Params } from "../../state/address.ts";
+import { type ChosenGoal, goalOf } from "../../state/goal.ts";
 import type { Damage } from "../../state/schema.ts";
 import type { Advice, Question } from "./advice.ts";
 import { FIRST_HAND, FIRST_HAND_OF_THREE } from "./examples.ts";
@@ -19,6 +20,7 @@ export interface Reading extends HandLink, Settled {
   turn: Turn | undefined;
   /** Absent while no opponent is entered. */
   danger: Safety | undefined;
+  goal: ChosenGoal;
   /** For the adviser. */
   question: Question;
   /** Absent until it has answered. */
@@ -33,11 +35,12 @@ export interface Reading extends HandLink, Settled {
 export const hasTiles = ({ hand, dora, seen, river, passed, opponents, offer, norths }: Position): boolean =>
   Boolean(hand || dora || seen || river || passed || offer || norths || opponents?.length);
 
-/** `savedRules` count only where the link has no hand: one with a hand and no rules means the default ones. */
-export function readingOf(all: Params, savedRules: Params): Reading {
+/** What is saved counts only where the link has no hand: one with a hand and no rules or goal means the defaults. */
+export function readingOf(all: Params, savedRules: Params, savedGoal: string | undefined): Reading {
   const link = readLink(all);
   const namesNoHand = all.q === undefined && all.p === undefined && all.calls === undefined;
   if (namesNoHand && !link.entered.rules) link.entered = readLink({ ...savedRules, ...all }).entered;
+  if (namesNoHand) link.view.pay ??= savedGoal;
   const isExample = namesNoHand && !hasTiles(link.entered);
   const example = link.entered.rules?.players === 3 ? FIRST_HAND_OF_THREE : FIRST_HAND;
   const settled = haisai.settle(isExample ? { ...link.entered, hand: example } : link.entered, {
@@ -53,6 +56,7 @@ export function readingOf(all: Params, savedRules: Params): Reading {
   const atTurn = { ...position, tilesLeft: turn?.tilesLeft ?? position.tilesLeft };
   // The adviser knows nothing of how a hand is said to be won, so its figures can't stand beside that score.
   const isScored = Boolean(link.view.win?.length || link.view.ura);
+  const goal = goalOf(link.view.pay, layout.rules);
   const hasDecision = Boolean(turn && (layout.drawn || position.offer)) && !isScored;
   return {
     ...link,
@@ -61,7 +65,8 @@ export function readingOf(all: Params, savedRules: Params): Reading {
     analysis,
     turn,
     danger: position.opponents?.length ? haisai.safety(atTurn) : undefined,
-    question: { position: atTurn, hasDecision },
+    goal,
+    question: { position: atTurn, goal: goal.goal, hasDecision },
     advice: undefined,
     awaitsAdvice: hasDecision,
     warnings: haisai.warnings(position, { ura: link.view.ura }),

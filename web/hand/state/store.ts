@@ -6,7 +6,7 @@ import { refusalCause } from "../../i18n/refusals.ts";
 import { hrefOf, open, type Params, params, type StepOptions, settingCrossed } from "../../state/address.ts";
 import { writeRules } from "../../state/rules-link.ts";
 import { writeParams } from "../../state/schema.ts";
-import { savedRules } from "../../state/settings.ts";
+import { savedGoal, savedRules } from "../../state/settings.ts";
 import { t } from "../messages.ts";
 import { withKnownAdvice } from "./adviser.ts";
 import { afterChange, type Change, type Next } from "./changes.ts";
@@ -19,8 +19,9 @@ export interface HandState extends Reading {
   change(change: Change): boolean;
   /** Looks at the same position in another way, which is no step. */
   show(view: Partial<View>): void;
-  /** Also saves them, for later visits. */
+  /** These two also save the choice, for later visits. */
   chooseRules(rules: Rules): void;
+  chooseGoal(name: string | undefined): void;
 }
 
 const latest = signal<Next | undefined>(undefined);
@@ -67,7 +68,9 @@ effect(() => {
   if (settingCrossed.value) savedRules.value = settingCrossed.value.text || undefined;
 });
 
-const unadvised = computed(() => readingOf(params.value, Object.fromEntries(new URLSearchParams(savedRules.value))));
+const unadvised = computed(() =>
+  readingOf(params.value, Object.fromEntries(new URLSearchParams(savedRules.value)), savedGoal.value),
+);
 
 export const handState = computed<HandState>(() => {
   const reading = withKnownAdvice(unadvised.value);
@@ -77,6 +80,10 @@ export const handState = computed<HandState>(() => {
     act,
     change,
     show: (view) => open({ ...params.value, ...writeParams(VIEW, view) }, { replace: true }),
+    chooseGoal(pay) {
+      savedGoal.value = pay;
+      open({ ...params.value, pay }, { replace: true });
+    },
     chooseRules(rules) {
       const { value, error } = attempt(() => afterChange(reading, { set: { rules } }));
       if (error && rules.players === reading.layout.rules.players) return complain({ cause: error });

@@ -92,7 +92,11 @@ function Shares({ rows, found }: { rows: readonly ValueRow[]; found: readonly Va
   return (
     <div class={styles.whyTables}>
       <ShareList
-        title={<Term help={t.usefulDrawsHelp}>{t.usefulDraws}</Term>}
+        title={
+          <Term entry="acceptance" help={t.usefulDrawsHelp}>
+            {t.usefulDraws}
+          </Term>
+        }
         unit={t.shareOfValue}
         rows={rows}
         lists={found.map(({ draws }) => draws)}
@@ -116,7 +120,11 @@ function Shares({ rows, found }: { rows: readonly ValueRow[]; found: readonly Va
           first={4}
         />
         <ShareList
-          title={<Term help={t.yakuHelp}>{t.yaku}</Term>}
+          title={
+            <Term entry="yaku" help={t.yakuHelp}>
+              {t.yaku}
+            </Term>
+          }
           unit={t.shareOfWins}
           rows={rows}
           lists={found.map(({ yaku }) => yaku)}

@@ -53,9 +53,11 @@ export function FinishedGames({ games }: { games: readonly Listed[] }): JSX.Elem
             </AppLink>
             <GameActions id={id}>
               {" "}
-              <AppLink to={{ view: "review", game: id }} class="button">
-                {t.review}
-              </AppLink>
+              {!saved.isFromLog && (
+                <AppLink to={{ view: "review", game: id }} class="button">
+                  {t.review}
+                </AppLink>
+              )}
             </GameActions>
           </li>
         ))}

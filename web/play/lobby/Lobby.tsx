@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { RulePreset } from "haisai";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { SavedGoal } from "../../board/goal/SavedGoal.tsx";
 import { Tiles } from "../../board/Tile.tsx";
 import { roundTitle } from "../../board/table/seats.ts";
 import { attempt, haisai } from "../../client/module.ts";
@@ -72,6 +73,7 @@ function Options(): JSX.Element {
           ))}
         </select>
       </div>
+      <SavedGoal rules={chosenTerms().rules} />
       <Switch
         label={t.coach}
         note={t.coachNote}

@@ -48,7 +48,9 @@ function Figures({ record }: { record: PlayerStatistics }): JSX.Element {
  */
 export function Record({ games, players }: { games: readonly Listed[]; players: 3 | 4 }): JSX.Element {
   const [record, setRecord] = useState<PlayerStatistics | Error | null>();
-  const results = games.flatMap(({ saved }) => (saved.rules.players === players && saved.result) || []);
+  const results = games.flatMap(
+    ({ saved }) => (saved.rules.players === players && !saved.isFromLog && saved.result) || [],
+  );
   const count = (): void => void ask("playerStatistics", results, { players }).then(setRecord, setRecord);
   useEffect(count, [JSON.stringify(results), players]);
   return (

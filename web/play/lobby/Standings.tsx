@@ -101,9 +101,11 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
           <p>{helpText(saved.help)}</p>
         </div>
         <div class={styles.finalActions}>
-          <AppLink to={{ view: "review", game: id }} class="button">
-            {t.reviewThis}
-          </AppLink>
+          {!saved.isFromLog && (
+            <AppLink to={{ view: "review", game: id }} class="button">
+              {t.reviewThis}
+            </AppLink>
+          )}
           <button type="button" class="button primary" onClick={() => startGame(saved)}>
             {t.again}
           </button>
@@ -112,12 +114,16 @@ export function Standings({ id, saved }: { id: string; saved: SavedGame }): JSX.
       <section class="card stack">
         <ScoreChart replay={replay} names={names} you={saved.player} />
         <div class="row">
-          <button type="button" class="button" onClick={() => playSameWalls(saved)}>
-            {t.sameWalls}
-          </button>
-          <button type="button" class="button" onClick={() => copyText(linkOf(paramsOf(saved)))}>
-            {t.copyLink}
-          </button>
+          {!saved.isFromLog && (
+            <>
+              <button type="button" class="button" onClick={() => playSameWalls(saved)}>
+                {t.sameWalls}
+              </button>
+              <button type="button" class="button" onClick={() => copyText(linkOf(paramsOf(saved)))}>
+                {t.copyLink}
+              </button>
+            </>
+          )}
           {FORMATS.map((each) => (
             <button key={each.format} type="button" class="button" onClick={() => saveLog(saved, each)}>
               {t.saveAs(each.name)}

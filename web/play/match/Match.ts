@@ -1,11 +1,12 @@
 // One game under way: it asks the referee and the computer players, saves each step, and shows the events at their pace.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { AdviceRow, Event, LevelOrMove, Move, Position, Standing } from "haisai";
+import type { AdviceRow, Drawing, Event, LevelOrMove, Move, Position, Standing } from "haisai";
 import { ask } from "../../client/client.ts";
 import { WorkerFailed } from "../../client/failures.ts";
 import { haisai } from "../../client/module.ts";
+import { goalOf } from "../../state/goal.ts";
 import { continues, gameOf, type SavedGame } from "../../state/saved-games.ts";
-import { playCoach } from "../../state/settings.ts";
+import { playCoach, savedGoal } from "../../state/settings.ts";
 import { pace } from "../link.ts";
 import { pauseBetween, pauseForSwitch, wait } from "./pacing.ts";
 import { Saver } from "./Saver.ts";
@@ -66,6 +67,8 @@ export class Match {
   /** What the player is asked now, unless a switch answers it. */
   readonly decision = computed(() => (this.#switched.value ? undefined : this.#pending.value));
 
+  /** What the hints and the coach play for. */
+  readonly goal = computed(() => goalOf(savedGoal.value, this.saved.peek().rules));
   readonly canTakeBack = computed(() => this.saved.value.choices.length > 0 && !this.saved.value.result);
 
   readonly scene = computed(() => {
@@ -206,9 +209,12 @@ export class Match {
   }
 
   async #consultCoach(step: Step, decision: Decision, move: Move): Promise<Warning | undefined> {
-    const { costly, cost, best } = await step(ask("coach", decision.position, move));
+    const { goal } = this.goal.peek();
+    const { costly, cost, best } = await step(ask("coach", decision.position, move, { goal }));
     this.countHelp("coached");
-    return costly ? { decision, move, best, cost, rows: await step(ask("advise", decision.position)) } : undefined;
+    return costly
+      ? { decision, move, best, cost, rows: await step(ask("advise", decision.position, { goal })) }
+      : undefined;
   }
 
   /** Plays the computer's turns, shows them, and stops where the player is needed. */
@@ -267,8 +273,9 @@ export class Match {
   }
 
   #game() {
-    const { seed, rules } = this.saved.peek();
-    return { seed, rules, events: lastRound(this.#events) };
+    const { seed, rules, isFromLog } = this.saved.peek();
+    const drawing: Drawing = isFromLog ? "from-unseen" : "from-wall";
+    return { seed, rules, drawing, events: lastRound(this.#events) };
   }
 
   #position(): Position {

@@ -3,9 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { AdviceList } from "../../board/advice/AdviceList.tsx";
-import { formatWorth } from "../../board/advice/figures.ts";
+import { formatPay } from "../../board/advice/figures.ts";
 import { moveKey, moveText } from "../../board/advice/moves.ts";
-import { reasonLine } from "../../board/advice/reasons.ts";
+import { reasonLine } from "../../board/advice/reasons/reasons.ts";
+import { SavedGoal } from "../../board/goal/SavedGoal.tsx";
+import { LastRound } from "../../board/last-round/LastRound.tsx";
+import { ProseParts } from "../../board/prose.tsx";
 import { WorkerFailed } from "../../client/failures.ts";
 import { haisai } from "../../client/module.ts";
 import { WorkerAlert } from "../../client/WorkerAlert.tsx";
@@ -52,6 +55,7 @@ function Panel({ title, kind, onClose, children }: PanelProps): JSX.Element {
 
 function Menu({ match }: { match: Match }): JSX.Element {
   const saved = match.saved.value;
+  const position = match.scene.value?.position;
   const paces = (["slow", "normal", "fast", "instant"] as const).map((value) => ({ value, label: t.paces[value] }));
   const switches = [
     { label: t.coach, note: t.coachNote, setting: playCoach },
@@ -60,6 +64,7 @@ function Menu({ match }: { match: Match }): JSX.Element {
   ];
   return (
     <>
+      {position && <LastRound position={position} startOpen />}
       <Segmented label={t.pace} choices={paces} value={pace.value} onChange={choosePace} />
       {switches.map(({ label, note, setting }) => (
         <Switch
@@ -73,10 +78,13 @@ function Menu({ match }: { match: Match }): JSX.Element {
           }}
         />
       ))}
+      <SavedGoal rules={saved.rules} />
       <p class="note">{termsText(saved)}</p>
-      <button type="button" class="button" onClick={() => copyText(linkOf(paramsOf(saved)))}>
-        {t.copyLink}
-      </button>
+      {!saved.isFromLog && (
+        <button type="button" class="button" onClick={() => copyText(linkOf(paramsOf(saved)))}>
+          {t.copyLink}
+        </button>
+      )}
       <Fold summary={t.keys}>
         <dl class={styles.keyList}>
           {t.keyList.map(([keys, meaning]) => (
@@ -91,25 +99,32 @@ function Menu({ match }: { match: Match }): JSX.Element {
   );
 }
 
-function Coach({ warning: { decision, move, best, cost, rows } }: { warning: Warning }): JSX.Element {
-  const { offer } = decision.position;
-  // Below the first row once the player has settled on silence; the reasons all compare with the first.
-  const place = rows.findIndex((row) => moveKey(row.move) === moveKey(best));
+function Coach({
+  warning: { decision, move, best, cost, rows },
+  goal,
+}: {
+  warning: Warning;
+  goal: string;
+}): JSX.Element {
+  const { position } = decision;
+  const { offer } = position;
   const played = rows.find((row) => moveKey(row.move) === moveKey(move));
   return (
     <Panel kind="advice" title={t.coach}>
       <p role="alert">
-        <b>{t.coachSays(moveText(best, offer), formatWorth(cost))}</b>{" "}
-        {played && place === 0 && reasonLine(played, rows)}
+        <b>{t.coachSays(moveText(best, offer), formatPay(cost / 1000))}</b>{" "}
+        {played && <ProseParts prose={reasonLine(played, rows, offer)} />}
       </p>
       <AdviceList
         rows={rows}
+        goal={goal}
         offer={offer}
-        dora={haisai.inspect(decision.position).dora}
+        dora={haisai.inspect(position).dora}
         played={move}
-        markAdvised={place === 0}
-        limit={place + 1}
+        markAdvised
+        limit={1}
       />
+      <LastRound position={position} row={rows[0]} />
     </Panel>
   );
 }
@@ -133,7 +148,7 @@ export function Aside({ controls }: { controls: Controls }): JSX.Element | null 
       </Panel>
     );
   }
-  if (warning) return <Coach warning={warning} />;
+  if (warning) return <Coach warning={warning} goal={match.goal.value.name} />;
   const best = hint?.[0];
   if (!hint || !best || !position) return null;
   return (
@@ -142,8 +157,17 @@ export function Aside({ controls }: { controls: Controls }): JSX.Element | null 
       title={moveText(best.move, position.offer)}
       onClose={() => controls.back()}
     >
-      <p>{reasonLine(best, hint)}</p>
-      <AdviceList rows={hint} offer={position.offer} dora={haisai.inspect(position).dora} limit={ROWS_SHOWN} />
+      <p>
+        <ProseParts prose={reasonLine(best, hint, position.offer)} />
+      </p>
+      <AdviceList
+        rows={hint}
+        goal={match.goal.value.name}
+        offer={position.offer}
+        dora={haisai.inspect(position).dora}
+        limit={ROWS_SHOWN}
+      />
+      <LastRound position={position} row={best} />
     </Panel>
   );
 }

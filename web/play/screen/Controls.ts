@@ -38,6 +38,7 @@ export class Controls {
   constructor(readonly match: Match) {
     this.close = effect(() => {
       match.decision.value;
+      match.goal.value;
       untracked(() => {
         this.lifted.value = this.pointed.value = this.doubted.value = this.hint.value = undefined;
         this.isDeclaring.value = this.isHintUnfolded.value = this.isLookingAtTable.value = false;
@@ -98,7 +99,7 @@ export class Controls {
       this.hint.value = undefined;
       return;
     }
-    const hint = await ask("advise", decision.position).catch((error) => {
+    const hint = await ask("advise", decision.position, { goal: this.match.goal.value.goal }).catch((error) => {
       if (error instanceof WorkerFailed) return error;
       throw error;
     });

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { moveText } from "../../board/advice/moves.ts";
-import { reasonLine } from "../../board/advice/reasons.ts";
+import { reasonLine } from "../../board/advice/reasons/reasons.ts";
+import { ProseParts } from "../../board/prose.tsx";
 import type { Controls } from "./Controls.ts";
 import styles from "./HintLine.module.css";
 
@@ -9,6 +10,7 @@ export function HintLine({ controls, children }: { controls: Controls; children:
   const hint = controls.hint.value;
   const rows = Array.isArray(hint) ? hint : [];
   const [best] = rows;
+  const offer = controls.match.decision.value?.position.offer;
   return (
     <div class={styles.hintPlace}>
       <div aria-live="polite">
@@ -23,7 +25,7 @@ export function HintLine({ controls, children }: { controls: Controls; children:
             }}
           >
             <span>
-              <b>{moveText(best.move, controls.match.decision.value?.position.offer)}</b> {reasonLine(best, rows)}
+              <b>{moveText(best.move, offer)}</b> <ProseParts prose={reasonLine(best, rows, offer)} isPlain />
             </span>
             <span class="chevron" />
           </button>

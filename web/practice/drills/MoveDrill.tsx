@@ -4,11 +4,13 @@ import type { AdviceRow, GradedMove, Move, Position, Problem, Question, Tile as 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { AdviceList } from "../../board/advice/AdviceList.tsx";
-import { formatGain } from "../../board/advice/figures.ts";
+import { formatGain, formatPay } from "../../board/advice/figures.ts";
 import { MoveTiles } from "../../board/advice/MoveTiles.tsx";
 import { moveKey, moveLabel, tilesOfMove } from "../../board/advice/moves.ts";
-import { reasonLine } from "../../board/advice/reasons.ts";
+import { planLine, reasonLine } from "../../board/advice/reasons/reasons.ts";
+import { LastRound } from "../../board/last-round/LastRound.tsx";
 import { around, type Phrase } from "../../board/Phrase.tsx";
+import { type Prose, ProseParts } from "../../board/prose.tsx";
 import { Tile } from "../../board/Tile.tsx";
 import { Board } from "../../board/table/Board.tsx";
 import type { OwnHandProps, TileMark } from "../../board/table/OwnHand.tsx";
@@ -23,12 +25,14 @@ import { playerLabel } from "../../i18n/tiles.ts";
 import { t } from "../messages.ts";
 import drillsStyles from "./drills.module.css";
 import styles from "./MoveDrill.module.css";
-import { type DrillProps, Felt, SituationFacts, Verdict } from "./parts.tsx";
+import { type DrillProps, Felt, goalNameOf, SituationFacts, Verdict } from "./parts.tsx";
 
 /** A position with none of these, and no opponent, is shown as a hand alone. */
 const OF_THE_TABLE = ["river", "offer", "scores", "honba", "sticks", "roundNumber"] as const;
 
-function questionText({ offer, opponents }: Position, { threats }: Question): Phrase {
+function questionText({ offer, opponents }: Position, { drill, threats }: Question): Phrase {
+  if (drill === "riichi") return [t.questions.riichi];
+  if (drill === "last-round" && !offer) return [t.questions.lastRound];
   if (offer) return around(t.questions.call(playerLabel(offer.from)), [offer.tile]);
   if (threats.length === 0) return [t.questions.discard];
   const inRiichi = threats.filter((seat) => opponents?.find((each) => each.seat === seat)?.riichi !== undefined);
@@ -37,8 +41,10 @@ function questionText({ offer, opponents }: Position, { threats }: Question): Ph
 
 function costText({ right, rows, chosen }: GradedMove, { goal }: Problem): string {
   if (right) return chosen === 0 ? t.isBest : t.asGood;
-  const points = formatGain((rows[chosen] as AdviceRow).cost).replace("+", "");
-  return goal === "placement" ? t.givesAwayByPlace(points) : t.givesAway(points);
+  const { cost } = rows[chosen] as AdviceRow;
+  return goal && goal !== "points"
+    ? t.givesAwayPay(formatPay(cost / 1000))
+    : t.givesAway(formatGain(cost).replace("+", ""));
 }
 
 /** One copy of each tile that the two moves take. */
@@ -80,25 +86,24 @@ function Dangers({ position, rows }: { position: Position; rows: readonly Advice
 interface JudgedProps {
   label: string;
   row: AdviceRow;
-  rows: readonly AdviceRow[];
+  reason: Prose;
   offer: Position["offer"];
 }
 
-function Judged({ label, row, rows, offer }: JudgedProps): JSX.Element {
+function Judged({ label, row, reason, offer }: JudgedProps): JSX.Element {
   return (
     <p class={drillsStyles.judgedMove}>
-      <span class="note">{label}</span> <MoveTiles move={row.move} offer={offer} verb />{" "}
-      <span>{reasonLine(row, rows)}</span>
+      <span class="note">{label}</span> <MoveTiles move={row.move} offer={offer} verb /> <ProseParts prose={reason} />
     </p>
   );
 }
 
 function Graded({
-  position,
+  problem: { position, goal = "points" },
   grade,
   drill,
 }: {
-  position: Position;
+  problem: Problem;
   grade: GradedMove;
   drill: Question["drill"];
 }): JSX.Element {
@@ -108,11 +113,13 @@ function Graded({
       {drill === "push-fold" && <Dangers position={position} rows={rows} />}
       <AdviceList
         rows={rows}
+        goal={goalNameOf(goal, position)}
         offer={position.offer}
         dora={haisai.inspect(position).dora}
         played={rows[chosen]?.move}
         limit={3}
       />
+      <LastRound position={position} row={rows[0]} startOpen />
     </div>
   );
 }
@@ -165,17 +172,23 @@ export function MoveDrill({ problem, question, given, onAnswer, onward }: DrillP
           hint={offer ? undefined : withRiichi ? t.hints.riichi : t.hints.discard}
           headline={grade && costText(grade, problem)}
         >
-          {grade && best && <Judged label={t.best} row={best} rows={grade.rows} offer={offer} />}
-          {/* Between two moves, the second one's reason only mirrors the first. */}
-          {grade && played && !grade.right && grade.rows.length > 2 && (
-            <Judged label={t.yours} row={played} rows={grade.rows} offer={offer} />
+          {grade && played && !grade.right && (
+            <Judged label={t.yours} row={played} reason={reasonLine(played, grade.rows, offer)} offer={offer} />
+          )}
+          {grade && best && (
+            <Judged
+              label={t.best}
+              row={best}
+              reason={grade.right ? reasonLine(best, grade.rows, offer) : planLine(best)}
+              offer={offer}
+            />
           )}
         </Verdict>
         {grading.failure instanceof WorkerFailed && <WorkerAlert failure={grading.failure} onRetry={grading.retry} />}
         {grade ? (
           <>
             {onward}
-            <Graded position={position} grade={grade} drill={question.drill} />
+            <Graded problem={problem} grade={grade} drill={question.drill} />
           </>
         ) : (
           <div class={drillsStyles.choices}>

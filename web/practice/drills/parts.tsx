@@ -1,7 +1,8 @@
 // What the drills have in common.
 
-import type { Problem, Question } from "haisai";
+import type { AdviceGoal, Position, Problem, Question } from "haisai";
 import type { ComponentChildren, JSX } from "preact";
+import { goalLine } from "../../board/goal/label.ts";
 import { type Phrase, PhraseParts } from "../../board/Phrase.tsx";
 import { Tiles } from "../../board/Tile.tsx";
 import { OwnHand, type OwnHandProps } from "../../board/table/OwnHand.tsx";
@@ -9,7 +10,9 @@ import { tilesOf } from "../../board/tile-text.ts";
 import { haisai } from "../../client/module.ts";
 import { rulesName } from "../../i18n/rules.ts";
 import { windLabel } from "../../i18n/tiles.ts";
+import { goalOf, nameOfGoal } from "../../state/goal.ts";
 import { presetOf, presets } from "../../state/rules-link.ts";
+import { savedGoal } from "../../state/settings.ts";
 import { t } from "../messages.ts";
 import drillsStyles from "./drills.module.css";
 import styles from "./parts.module.css";
@@ -51,14 +54,22 @@ export function SituationFacts({ problem: { position } }: { problem: Problem }):
   );
 }
 
+/** A problem holds its goal's figures. They go by the saved goal's name if they are its own. */
+export function goalNameOf(goal: AdviceGoal, { rules }: Position): string {
+  const saved = goalOf(savedGoal.value, rules);
+  return nameOfGoal(saved.goal) === nameOfGoal(goal) ? saved.name : nameOfGoal(goal);
+}
+
 /** What a link or a reviewed game can add, and neither the felt nor the table shows. */
-export function Circumstances({ problem: { position } }: { problem: Problem }): JSX.Element | null {
+export function Circumstances({ problem: { position, goal } }: { problem: Problem }): JSX.Element | null {
   const preset = presetOf(position.rules ?? {});
   const isUsual = preset === presets()[0] && position.rules?.length !== "east";
-  if (isUsual && !position.seen) return null;
+  const hasGoal = typeof goal === "object";
+  if (isUsual && !position.seen && !hasGoal) return null;
   return (
     <p class={`note ${styles.circumstances}`}>
       {!isUsual && <span>{rulesName(preset?.key, position.rules?.length)}</span>}
+      {hasGoal && <span>{goalLine(goalNameOf(goal, position))}</span>}
       {position.seen && (
         <span>
           {t.seen} <Tiles tiles={tilesOf(position.seen)} wrap />

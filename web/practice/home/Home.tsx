@@ -1,23 +1,38 @@
 import type { Drill, DrillProgress, PracticeProgress } from "haisai";
 import type { JSX } from "preact";
+import { goalLine } from "../../board/goal/label.ts";
+import { SavedGoal } from "../../board/goal/SavedGoal.tsx";
 import { Tile } from "../../board/Tile.tsx";
 import { haisai } from "../../client/module.ts";
 import { AppLink } from "../../components/AppLink.tsx";
 import { Chart } from "../../components/Chart.tsx";
+import { Segmented } from "../../components/controls.tsx";
+import { Fold } from "../../components/Fold.tsx";
+import { t as glossary } from "../../glossary/messages.ts";
 import { formatPercent } from "../../i18n/numbers.ts";
-import { practiceLevel } from "../../state/settings.ts";
+import { writeRules } from "../../state/rules-link.ts";
+import { practiceLevel, practicePlayers, savedGoal } from "../../state/settings.ts";
 import { Backup } from "../backup/Backup.tsx";
 import { LevelChoice } from "../LevelChoice.tsx";
 import { t } from "../messages.ts";
 import { dayAt } from "../state/days.ts";
 import { practiceParams } from "../state/link.ts";
 import { answers } from "../state/record.ts";
+import { drillTable } from "../state/table.ts";
 import { useNow } from "./clock.ts";
 import { DailyCard } from "./DailyCard.tsx";
 import styles from "./Home.module.css";
 import { MissedCard } from "./MissedCard.tsx";
 
-const EMBLEMS: Record<Drill, string> = { discard: "9m", "push-fold": "0p", call: "7z", waits: "3s", scoring: "1p" };
+const EMBLEMS: Record<Drill, string> = {
+  discard: "9m",
+  "push-fold": "0p",
+  call: "7z",
+  riichi: "1s",
+  "last-round": "2z",
+  waits: "3s",
+  scoring: "1p",
+};
 /** The package takes no longer list. */
 const LATEST_ANSWERS = 100_000;
 const ROW_HEIGHT = 44;
@@ -79,11 +94,14 @@ function ProgressChart({ drills, formAnswers }: PracticeProgress): JSX.Element |
 
 export function Home(): JSX.Element {
   const today = dayAt(useNow());
-  const progress = haisai.practiceProgress(answers.value.slice(-LATEST_ANSWERS), today);
+  const latest = answers.value.slice(-LATEST_ANSWERS);
+  const isOfTable = ({ players = 4 }: { players?: number | undefined }): boolean => players === practicePlayers.value;
+  const progress = haisai.practiceProgress(latest.filter(isOfTable), today);
+  const { streak } = latest.every(isOfTable) ? progress : haisai.practiceProgress(latest, today);
   return (
     <div class={styles.practiceHome}>
       <div class={`stack ${styles.sets}`}>
-        <DailyCard day={today} streak={progress.streak} />
+        <DailyCard day={today} streak={streak} />
         <MissedCard />
       </div>
       <section class={`stack ${styles.drills}`} aria-label={t.endless}>
@@ -94,6 +112,34 @@ export function Home(): JSX.Element {
         {progress.drills.map((each) => (
           <DrillLink key={each.drill} {...each} />
         ))}
+        <Fold
+          class="card"
+          summary={
+            <>
+              {t.drillTable}{" "}
+              <small>
+                {t.players[practicePlayers.value]}
+                {drillTable.value.goal && ` · ${goalLine(savedGoal.value as string)}`}
+              </small>
+            </>
+          }
+        >
+          <Segmented
+            label={t.playerCount}
+            choices={([4, 3] as const).map((value) => ({ value, label: t.players[value] }))}
+            value={practicePlayers.value}
+            onChange={(value) => {
+              practicePlayers.value = value;
+            }}
+          />
+          <SavedGoal rules={drillTable.value.rules} />
+        </Fold>
+        <AppLink
+          to={{ view: "reference", ...(drillTable.value.rules && writeRules(drillTable.value.rules)) }}
+          class="button quiet"
+        >
+          {glossary.reference}
+        </AppLink>
       </section>
       <div class={`stack ${styles.records}`}>
         <ProgressChart {...progress} />

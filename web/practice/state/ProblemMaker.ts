@@ -1,8 +1,10 @@
-import type { Problem, ProblemWish } from "haisai";
+import type { AdviceGoal, Problem, ProblemWish, Rules } from "haisai";
 import { askWith } from "../../client/client.ts";
 
+export type Wish = ProblemWish & { rules?: Partial<Rules> | undefined; goal?: AdviceGoal | undefined };
+
 interface Search {
-  wish: ProblemWish;
+  wish: Wish;
   step: number;
   found?: Problem;
   waiting: { resolve(problem: Problem): void; reject(error: unknown): void }[];
@@ -11,7 +13,7 @@ interface Search {
 /** A step may play a whole round, and the grading of an answer must not wait for it. */
 const askAside = askWith({ isLong: true, patience: 90 });
 
-const nameOf = ({ drill, level, seed }: ProblemWish): string => `${drill} ${level} ${seed}`;
+const nameOf = (wish: Wish): string => JSON.stringify(wish);
 
 /** Searches in a worker, a step at a time, and always for what is awaited before what is only prepared. */
 export class ProblemMaker {
@@ -19,13 +21,13 @@ export class ProblemMaker {
   #awaited: Search | undefined;
   #isWorking = false;
 
-  prepare(wish: ProblemWish): void {
+  prepare(wish: Wish): void {
     this.#searchFor(wish);
     this.#work();
   }
 
   /** Rejects with `WorkerFailed`; asking again goes on from the same step. */
-  find(wish: ProblemWish): Promise<Problem> {
+  find(wish: Wish): Promise<Problem> {
     const search = this.#searchFor(wish);
     if (search.found) return Promise.resolve(search.found);
     this.#awaited = search;
@@ -34,11 +36,11 @@ export class ProblemMaker {
     return found;
   }
 
-  forget(wish: ProblemWish): void {
+  forget(wish: Wish): void {
     this.#searches.delete(nameOf(wish));
   }
 
-  #searchFor(wish: ProblemWish): Search {
+  #searchFor(wish: Wish): Search {
     const search = this.#searches.get(nameOf(wish)) ?? { wish, step: 0, waiting: [] };
     this.#searches.set(nameOf(wish), search);
     return search;

@@ -4,21 +4,22 @@ import { haisai, randomSeed } from "../../client/module.ts";
 import { open, type StepOptions } from "../../state/address.ts";
 import { DRILLS } from "../../state/fields.ts";
 import { problemKey } from "../../state/problem-link.ts";
-import { practiceLevel } from "../../state/settings.ts";
+import { practiceLevel, practicePlayers } from "../../state/settings.ts";
 import { dayAt } from "./days.ts";
 import { setGiven } from "./given.ts";
 import { type Course, practiceParams } from "./link.ts";
-import { ProblemMaker } from "./ProblemMaker.ts";
+import { ProblemMaker, type Wish } from "./ProblemMaker.ts";
 import { dailyMarks, dueCards, recorded } from "./record.ts";
+import { drillTable } from "./table.ts";
 
 const maker = new ProblemMaker();
 const seeds = new Map<string, number>();
 
 /** The same until its problem has been asked. */
-function endlessWish(drill: Drill, level: ProblemLevel): ProblemWish {
+function endlessWish(drill: Drill, level: ProblemLevel): Wish {
   const seed = seeds.get(`${drill} ${level}`) ?? randomSeed();
   seeds.set(`${drill} ${level}`, seed);
-  return { drill, level, seed };
+  return { drill, level, seed, ...drillTable.peek() };
 }
 
 function dailyWishes(day: number): ProblemWish[] {
@@ -55,7 +56,9 @@ export async function nextStep({
   const due = dueCards(Date.now());
   if (set || !drill) return { course: { set: "due" }, problem: due[0]?.problem };
   const course = { drill, level };
-  const missed = due.find((card) => card.drill === drill);
+  const missed = due.find(
+    (card) => card.drill === drill && (card.problem.position.rules?.players ?? 4) === practicePlayers.peek(),
+  );
   if (missed) return { course, problem: missed.problem };
   const wish = endlessWish(drill, level);
   const problem = await maker.find(wish);

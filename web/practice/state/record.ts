@@ -78,7 +78,8 @@ export function record(posed: Posed, chosen: Answer, right: boolean, course: Cou
   const time = Date.now();
   const daily = course.set === "daily" ? (course.day ?? dayAt(time)) : undefined;
   const given = daily === undefined ? undefined : { key: posed.key, answer: chosen };
-  const answer = { day: dayAt(time), time, drill: posed.question.drill, right, daily, given };
+  const players = posed.problem.position.rules?.players === 3 ? (3 as const) : undefined;
+  const answer = { day: dayAt(time), time, drill: posed.question.drill, right, players, daily, given };
   writing = writing.then(async () => {
     await Promise.all([
       answerLog.update(answerId(answer, posed.problem.position.hand), (first) => (first ? undefined : answer)),

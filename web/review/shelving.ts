@@ -1,9 +1,20 @@
 // Puts games on the shelves and takes them off, with their results.
 import { signal } from "@preact/signals";
-import type { Game, JudgedDecision, Replay, ReviewSummary, Rules } from "haisai";
+import type { AdviceGoal, Game, JudgedDecision, Replay, Rules } from "haisai";
+import * as v from "valibot";
 import { attempt, haisai, loadCore } from "../client/module.ts";
-import { checked, file, type Review, visiblePlayers } from "../state/review-filing.ts";
-import { type Results, type ReviewEntry, type ReviewLog, reviewLogs, reviews } from "../state/reviews.ts";
+import { count } from "../state/fields.ts";
+import { nameOfGoal } from "../state/goal.ts";
+import { aboutOf, checked, file, type Review, visiblePlayers } from "../state/review-filing.ts";
+import {
+  type KeptRecord,
+  type Results,
+  type ReviewEntry,
+  type ReviewLog,
+  reviewLogs,
+  reviews,
+} from "../state/reviews.ts";
+import { goalFor } from "./goal.ts";
 import { defaultPlayer } from "./players.ts";
 
 export interface KeptGame extends Omit<ReviewLog, "rules"> {
@@ -22,17 +33,33 @@ export const loadParts = (): Promise<void> => loadCore("logs", "study");
 let version: string | undefined;
 const adviser = (): string => (version ??= haisai.reviewVersion());
 
-/** Nothing if another adviser made it, or if the core refuses to `read` it. */
-function currentResult<Result>(results: Results<Result>, player: number, read: (result: Result) => Result) {
+/** Names the adviser and the goal. Results are never mixed across either. */
+const judgeOf = (entry: ReviewEntry, player: number): string =>
+  `${adviser()} ${nameOfGoal(goalFor(entry, player).goal)}`;
+
+function currentResult<Result>(results: Results<Result>, entry: ReviewEntry, player: number): Result | undefined {
   const kept = results[player];
-  return kept?.adviser === adviser() ? attempt(() => read(kept.result)).value : undefined;
+  return kept?.adviser === judgeOf(entry, player) ? kept.result : undefined;
 }
 
-export const keptSummary = ({ summaries, player }: ReviewEntry): ReviewSummary | undefined =>
-  currentResult(summaries, player, (summary) => haisai.sumReviews([summary]));
+/** As far as the page itself reads it. The core checks the rest when it adds records up. */
+const RECORD = v.object({
+  record: v.object({
+    summary: v.object({ cost: count, decisions: count, errorRate: v.number(), agreement: v.number() }),
+    counts: v.object({}),
+  }),
+  mistakes: v.instance(Array),
+});
 
-export const keptDecisions = ({ decisions }: KeptGame, player: number): JudgedDecision[] | undefined =>
-  currentResult(decisions, player, (judged) => haisai.summarizeReview(judged) && judged);
+export function keptRecord(entry: ReviewEntry): KeptRecord | undefined {
+  const result = entry.about ? currentResult(entry.summaries, entry, entry.player) : undefined;
+  return v.is(RECORD, result) ? result : undefined;
+}
+
+export function keptDecisions({ decisions, entry }: KeptGame, player: number): JudgedDecision[] | undefined {
+  const judged = currentResult(decisions, entry, player);
+  return judged && attempt(() => haisai.summarizeReview(judged) && judged).value;
+}
 
 export interface Arrival extends Pick<ReviewEntry, "origin" | "playId"> {
   fileName?: string | undefined;
@@ -54,21 +81,24 @@ export async function keep(
   const start = events.find((event) => event.type === "start_game");
   const names = replay.scores.map((_, player) => start?.names?.[player] ?? "");
   const known = defaultPlayer({ origin, names, players }, start?.id ?? viewpoint);
+  const log = { log: JSON.stringify(events), rules, source, decisions: {} };
+  const time = Date.now();
   const { id, isNew } = await file({
     entry: {
       origin,
       playId,
       fileName,
-      time: Date.now(),
+      time,
       names,
       players,
       player: known ?? (players[0] as number),
       places: replay.standings?.map(({ place }) => place) ?? null,
       marks: haisai.gameIdentity({ events, rules }),
       formerIds: [],
+      about: aboutOf(log, { fileName, time }),
       summaries: {},
     },
-    log: { log: JSON.stringify(events), rules, source, decisions: {} },
+    log,
   });
   return { id, isGuessed: isNew && known === undefined };
 }
@@ -77,22 +107,37 @@ export async function load(id: string): Promise<KeptGame | Absence> {
   const [entry, log] = await Promise.all([reviews.get(id), reviewLogs.get(id)]);
   if (!entry.value || !log.value) return entry.unreadable ?? log.unreadable ?? "missing";
   const played = checked({ entry: entry.value, log: log.value });
-  return played ? { ...log.value, ...played, id, entry: entry.value } : "damaged";
+  const about = entry.value.about ?? aboutOf(log.value, entry.value);
+  return played ? { ...log.value, ...played, id, entry: { ...entry.value, about } } : "damaged";
 }
 
-/** It drops other advisers' results. A game that has been deleted or has gone further meanwhile is left as it is. */
-export async function keepResult(kept: KeptGame, player: number, decisions: JudgedDecision[]): Promise<void> {
+/**
+ * `decisions` were judged under `goal`. It drops other advisers' results. A game that has been deleted or has gone
+ * further meanwhile is left as it is.
+ */
+export async function keepResult(
+  kept: KeptGame,
+  player: number,
+  decisions: JudgedDecision[],
+  goal: AdviceGoal,
+): Promise<void> {
   const added = <Result>(results: Results<Result>, result: Result): Results<Result> => ({
-    ...Object.fromEntries(Object.entries(results).filter(([, each]) => each?.adviser === adviser())),
-    [player]: { adviser: adviser(), result },
+    ...Object.fromEntries(Object.entries(results).filter(([, each]) => each?.adviser.startsWith(`${adviser()} `))),
+    [player]: { adviser: `${adviser()} ${nameOfGoal(goal)}`, result },
   });
-  const summary = haisai.summarizeReview(decisions);
+  const summary = {
+    record: haisai.gameRecord(kept.game, player, decisions, { goal }),
+    mistakes: decisions.filter(({ kind }) => kind),
+  };
   kept.decisions = added(kept.decisions, decisions);
   const outcome = await reviewLogs.update(kept.id, (here) =>
     here?.log === kept.log ? { ...here, decisions: added(here.decisions, decisions) } : undefined,
   );
   if (outcome === "unchanged") return;
-  await reviews.update(kept.id, (here) => here && { ...here, summaries: added(here.summaries, summary) });
+  await reviews.update(
+    kept.id,
+    (here) => here && { ...here, about: here.about ?? kept.entry.about, summaries: added(here.summaries, summary) },
+  );
 }
 
 export const setPlayer = (id: string, player: number): Promise<unknown> =>

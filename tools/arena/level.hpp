@@ -1,0 +1,11 @@
+#pragma once
+
+#include "arena/match.hpp"
+#include "mahjong/play/levels.hpp"
+
+namespace haisai::arena {
+
+/// One of Play's levels against the strong one, on each wall from every seat, as Review's progress would tell it.
+[[nodiscard]] std::string review_level(mahjong::ComputerLevel level, const Match& match);
+
+}  // namespace haisai::arena

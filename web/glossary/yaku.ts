@@ -1,0 +1,142 @@
+import type { Yaku } from "haisai";
+
+export const YAKU: Record<Yaku, readonly [english: string, japanese: string, example: string]> = {
+  riichi: [
+    "Declare a closed tenpai, bet 1,000 points, and change the hand no more.",
+    "門前で聴牌したら1,000点を出して宣言し、以後は手を変えません。",
+    "q=123m456p789s13s99m2s&win=riichi",
+  ],
+  "double-riichi": [
+    "Riichi on your first discard, before anyone has called.",
+    "誰も鳴いていない第一打でのリーチです。",
+    "q=123m456p789s13s99m2s&win=double",
+  ],
+  ippatsu: [
+    "Win within one go-round of your riichi, with no call in between.",
+    "リーチから一巡以内に、鳴きが入らないまま和了します。",
+    "q=123m456p789s13s99m2s&win=riichi-ippatsu",
+  ],
+  "menzen-tsumo": [
+    "Draw the winning tile yourself, with a closed hand.",
+    "門前のまま、自分で和了牌を引きます。",
+    "q=123m456p789s13s99m2s",
+  ],
+  rinshan: [
+    "Win on the replacement tile that you draw after a kan.",
+    "カンの後に引く嶺上牌で和了します。",
+    "q=123m456p13s99m2s[7777s]&win=rinshan",
+  ],
+  chankan: [
+    "Win on the tile that another player adds to a pon.",
+    "他家が加槓した牌でロンします。",
+    "q=123m456p789s13s99m2s&win=chankan",
+  ],
+  haitei: [
+    "Win by tsumo on the last tile of the wall.",
+    "山の最後の牌でツモ和了します。",
+    "q=123m456p13s99m2s[789s]&win=last",
+  ],
+  houtei: [
+    "Win by ron on the last discard of the round.",
+    "その局の最後の捨て牌でロンします。",
+    "q=123m456p13s99m2s[789s]&win=last",
+  ],
+  pinfu: [
+    "A closed hand of four runs and a pair of no value, won on a two-sided wait.",
+    "門前で、順子4つと役牌でない雀頭、両面待ちの手です。",
+    "q=123m456p789s23s99m4s",
+  ],
+  tanyao: ["Only tiles from 2 to 8.", "2から8の数牌だけで作ります。", "q=234m555p678s35s88m4s"],
+  iipeikou: ["The same run twice, in a closed hand.", "門前で、同じ順子を2組そろえます。", "q=112233m456p79s99p8s"],
+  "seat-wind": ["A triplet of your own seat's wind.", "自分の席の風牌を刻子にします。", "q=123m456p79s99p8s[222z]"],
+  "round-wind": ["A triplet of the round's wind.", "場の風牌を刻子にします。", "q=123m456p79s99p8s[111z]"],
+  haku: ["A triplet of white dragons.", "白を刻子にします。", "q=123m456p79s99p8s[555z]"],
+  hatsu: ["A triplet of green dragons.", "發を刻子にします。", "q=123m456p79s99p8s[666z]"],
+  chun: ["A triplet of red dragons.", "中を刻子にします。", "q=123m456p79s99p8s[777z]"],
+  chiitoitsu: ["Seven different pairs.", "異なる対子を7組そろえます。", "q=1144m2299p3377s5z5z"],
+  sanshoku: ["The same run in all three suits.", "同じ数の順子を三色でそろえます。", "q=123m123p13789s55m2s"],
+  ittsu: ["The runs 123, 456 and 789 of one suit.", "一色で123・456・789をそろえます。", "q=123456789m13p55s2p"],
+  chanta: [
+    "Every set and the pair has a terminal or an honour.",
+    "すべての面子と雀頭に、1・9・字牌が入ります。",
+    "q=123m789p13s999s44z2s",
+  ],
+  toitoi: ["Four triplets and a pair.", "刻子4つと雀頭で作ります。", "q=333s44z88m8m[222m][999p]"],
+  sanankou: ["Three triplets that you drew yourself.", "暗刻を3つそろえます。", "q=222m444p999s13s44z2s"],
+  "sanshoku-doukou": [
+    "The same triplet in all three suits.",
+    "同じ数の刻子を三色でそろえます。",
+    "q=333s79m44z8m[333m][333p]",
+  ],
+  sankantsu: ["Three kans.", "カンを3回します。", "q=79m44z8m[2222m][3333p][9999s]"],
+  shousangen: [
+    "Two triplets of dragons, and a pair of the third.",
+    "三元牌のうち2種を刻子、1種を雀頭にします。",
+    "q=123m79p77z8p[555z][666z]",
+  ],
+  honroutou: ["Only terminals and honours.", "1・9・字牌だけで作ります。", "q=999s44z11m1m[999m][333z]"],
+  ryanpeikou: ["Two runs twice each, in a closed hand.", "門前で、一盃口を2組そろえます。", "q=112233m55667p99s7p"],
+  junchan: [
+    "Every set and the pair has a terminal, and there is no honour.",
+    "すべての面子と雀頭に1か9が入り、字牌を使いません。",
+    "q=123m789p13s999s11p2s",
+  ],
+  honitsu: ["One suit, with honours.", "一色の数牌と字牌で作ります。", "q=123345m79m333z44z8m"],
+  chinitsu: ["One suit alone.", "一色の数牌だけで作ります。", "q=1233455567799p8p"],
+  renhou: [
+    "Win by ron before your first draw, where the rules have it.",
+    "第一ツモの前にロンします（採用するルールのみ）。",
+    "q=123m456p789s13s99m2s&win=first&renhou=on",
+  ],
+  tenhou: [
+    "The dealer is dealt a complete hand.",
+    "親が配牌で和了しています。",
+    "q=123m456p789s13s99m2s&seat=E&win=first",
+  ],
+  chiihou: [
+    "A non-dealer wins on the first draw, before anyone has called.",
+    "子が、鳴きのない第一ツモで和了します。",
+    "q=123m456p789s13s99m2s&win=first",
+  ],
+  kokushi: [
+    "One of every terminal and honour, and a second of one.",
+    "1・9・字牌の13種すべてと、そのうち1種をもう1枚そろえます。",
+    "q=119m19p19s123456z7z",
+  ],
+  "kokushi-13": [
+    "Thirteen orphans, won on the wait for any of the thirteen.",
+    "13種すべてを待つ形の国士無双です。",
+    "q=19m19p19s1234567z1m",
+  ],
+  suuankou: ["Four triplets that you drew yourself.", "暗刻を4つそろえます。", "q=222m444p999s33s44z3s"],
+  "suuankou-tanki": [
+    "Four concealed triplets, won on the pair.",
+    "暗刻4つがそろい、雀頭を単騎で待つ形です。",
+    "q=222m444p333999s4z4z",
+  ],
+  daisangen: ["Triplets of all three dragons.", "白・發・中をすべて刻子にします。", "q=79p11s777z8p[555z][666z]"],
+  shousuushii: [
+    "Three triplets of winds, and a pair of the fourth.",
+    "風牌のうち3種を刻子、1種を雀頭にします。",
+    "q=79p333z44z8p[111z][222z]",
+  ],
+  daisuushii: ["Triplets of all four winds.", "東・南・西・北をすべて刻子にします。", "q=99p333z44z4z[111z][222z]"],
+  tsuuiisou: ["Only honours.", "字牌だけで作ります。", "q=333z55z77z7z[111z][666z]"],
+  ryuuiisou: [
+    "Only green tiles: 2, 3, 4, 6 and 8 of bamboo, and green dragons.",
+    "索子の2・3・4・6・8と發だけで作ります。",
+    "q=22334s666s88s4s[666z]",
+  ],
+  chinroutou: ["Only terminals.", "1と9だけで作ります。", "q=999s11p11m1m[999m][111s]"],
+  chuuren: [
+    "1112345678999 of one suit and one more of it, in a closed hand.",
+    "門前で、一色の1112345678999と同じ色をもう1枚そろえます。",
+    "q=1112234678999m5m",
+  ],
+  "junsei-chuuren": [
+    "Nine gates, won on the wait for any of its nine tiles.",
+    "9種すべてを待つ形の九蓮宝燈です。",
+    "q=1112345678999m5m",
+  ],
+  suukantsu: ["Four kans.", "カンを4回します。", "q=44z[2222m][3333p][9999s][5555z]"],
+};
