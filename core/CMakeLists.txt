@@ -46,6 +46,8 @@ foreach(source IN LISTS sources)
     cmake_path(GET folder FILENAME folder)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
+# The fuzzers replace these, or the rest of their folder, so each is an object of its own.
+set_source_files_properties(common/text.cpp utakaze/command.cpp mahjong/logs/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(haisai::core ALIAS haisai_core)
 target_compile_features(haisai_core PUBLIC cxx_std_23)
 target_include_directories(haisai_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -43,6 +43,8 @@ const offline = VitePWA({
     })),
   },
   workbox: {
+    // The largest module is over the default of 2 MB.
+    maximumFileSizeToCacheInBytes: 4_000_000,
     globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
     // Every link is the one page with another query; other pages in the same folder are left alone.
     ignoreURLParametersMatching: [/.*/],

@@ -32,28 +32,22 @@ test("a win is worth its score with the honba and sticks, and in the last round 
 test("an early two-sided tenpai declares riichi, and says what that gains", () => {
   const row = best({ hand: TENPAI, dora: "2m", tilesLeft: 48 });
   assert.equal(named(row.move), "riichi 1z");
-  const { riichiPoints, silentPoints } = reason(row, "riichi-or-not");
-  assert.equal(silentPoints, 2000);
-  assert.ok(riichiPoints > 3900);
+  assert.equal(reason(row, "riichi-or-not").cause, "value");
+  assert.equal(row.ron.silent, 2000);
+  assert.ok(row.ron.inRiichi > 3900);
 });
 
 test("a far hand folds to the dealer's riichi, and counts its safe tiles", () => {
   const row = best({ hand: "234m69m147p2589s1z5s", dora: "7z", tilesLeft: 34, opponents: [DEALERS_RIICHI] });
   assert.equal(row.dealInNow < 0.01, true, named(row.move));
-  const { stance, seat, riichi, safeTiles } = reason(row, "threatened");
-  assert.deepEqual([stance, seat, riichi, safeTiles], ["fold", "E", true, 1]);
+  const { type, against, safeTiles } = row.stance;
+  assert.deepEqual([type, against[0].seat, against[0].label, safeTiles], ["fold", "E", "genbutsu", 1]);
 });
 
 test("a call is made for a yaku and a tenpai, and passed where it leaves no yaku", () => {
   const pon = best({ hand: "234m56p678s99s77z1z", dora: "8s", tilesLeft: 42, offer: { tile: "7z", from: "W" } });
   assert.deepEqual([named(pon.move), pon.discard, pon.dealInNow], ["pon 7z 7z", "1z", 0]);
-  assert.deepEqual(pon.reasons[0], {
-    key: "call-or-not",
-    shantenCalled: 0,
-    shantenPassed: 1,
-    hasYaku: true,
-    points: 3900,
-  });
+  assert.deepEqual(pon.reasons[0], { key: "call-or-not", cause: "speed", givesUp: ["riichi"] });
   assert.equal(best({ hand: "123s11456788p66s", tilesLeft: 54, offer: { tile: "8p", from: "W" } }).move.type, "pass");
 });
 

@@ -117,7 +117,7 @@ test("every kind of move is written as the event that the referee makes of it", 
 
 test("through two rounds of a server that hides the other hands and tells no scores, it plays as the adviser does", () => {
   const PLAYER = 2;
-  const bot = new Bot(haisai, { options: {}, complain: assert.fail });
+  const bot = new Bot(haisai, { goal: "placement", complain: assert.fail });
   const hide = (event) => {
     if (event.type === "start_game") return { ...event, id: PLAYER };
     if (event.type === "tsumo" && event.actor !== PLAYER) return { ...event, pai: "?" };

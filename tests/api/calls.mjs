@@ -27,6 +27,13 @@ const won = {
   ],
 };
 
+const lastRound = {
+  hand: "234m567p23678s99p",
+  round: "S",
+  roundNumber: 4,
+  scores: { E: 30000, S: 24000, W: 26000, N: 20000 },
+};
+
 export const CALLS = [
   ["parse", "一二三40p赤5s東東[345p](1111s)"],
   ["toMpsz", "m1m9p1wewsdr"],
@@ -136,6 +143,14 @@ export const CALLS = [
       },
     ],
   ],
+  ["gameRecord", won, 0, [], { goal: "points" }],
+  ["playerProgress", []],
+  ["rankGoal", { site: "tenhou", room: "houou", rank: "dan-8", length: "east", players: 4 }],
+  ["rankedRooms", { players: 3 }],
+  ["readGoal", "jade-master-2", { length: "east" }],
+  ["requirements", lastRound],
+  ["lastRound", lastRound, { winPoints: 3900 }],
+  ["scoringReference", { redFives: false }],
   ["gameCourse", won],
   ["hindsight", { events: won.events.slice(0, -1) }, 0],
   ["reviewVersion"],

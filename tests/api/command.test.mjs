@@ -1,12 +1,13 @@
 // `haisai review`, and what every command shares.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { root } from "../../tools/shell.mjs";
+import { ownGame } from "./own-games.mjs";
 import { haisai } from "./support.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "haisai-command-"));
@@ -54,6 +55,7 @@ test("review gives what the package does, for the player named, the log's own, o
     file: "a.json",
     player: 0,
     name: "東子",
+    goal: "placement",
     standing: null,
     stop: "unfinished",
     summary,
@@ -68,18 +70,38 @@ test("review sums several logs up in words, shows its progress apart, and keeps 
   const { status, stdout, stderr } = command("review", "--player", "1", "a.json", "b.gz");
   assert.equal(status, 0);
   assert.match(stdout, /^a\.json: player 1 \(B\uFFFD\[2J\)\n {2}The log ends before the game does\.\n {2}Agreement \d/);
-  assert.match(stdout, /All 2 games\n {2}Agreement/);
+  assert.match(stdout, /All 1 game of 4 players\n[\s\S]* {2}Error rate/);
   assert.match(stderr, /Reviewing b\.gz \(2 of 2\)/);
 });
 
 test("review names each file that it can't use, does the others, and ends with status 1", () => {
-  const result = command("review", "--json", "--player", "1", "absent", "notes.txt", ".", "a.json");
+  const result = command("review", "--json", "--player", "1", "absent", "notes.txt", "a.json");
   assert.equal(result.status, 1);
-  assert.match(
-    result.stderr,
-    /absent: There is no such file[\s\S]*notes\.txt: This is no game log[\s\S]*\.: This is a folder/,
-  );
+  assert.match(result.stderr, /absent: There is no such file[\s\S]*notes\.txt: This is no game log/);
   assert.equal(reports(result)[0].file, "a.json");
   assert.match(command("review", "--player", "Z", "a.json").stderr, /no player "Z"; there are 0 \("東子"\), 1/);
   assert.match(command("review", "--player", "0", "a.json").stderr, /2 players are named "0"/);
+});
+
+test("a folder gives the page's figures, with each game once, and three players apart from four", () => {
+  const short = (rules) => {
+    const { events } = ownGame(haisai, 2, { ...rules, length: "east" });
+    return haisai.readLog(haisai.writeLog({ rules, events: events.slice(0, 40) }, "mjai"));
+  };
+  const logs = [short({}), short(haisai.rulePresets().find(({ key }) => key === "tenhou-3").rules)];
+  mkdirSync(join(folder, "logs", "older"), { recursive: true });
+  writeFileSync(join(folder, "logs", ".DS_Store"), "litter");
+  for (const [name, log] of [
+    ["four", logs[0]],
+    ["older/again", logs[0]],
+    ["older/three", logs[1]],
+  ])
+    writeFileSync(join(folder, "logs", name), haisai.writeLog(log, "mjai"));
+  const result = command("review", "--json", "--player", "あや", "--goal", "houou-dan-8", "logs");
+  const progressOf = (log) => {
+    const options = { goal: haisai.readGoal("houou-dan-8", log.rules) };
+    return haisai.playerProgress([haisai.gameRecord(log, 0, haisai.review(log, 0, options), options)]);
+  };
+  assert.equal(result.status, 0, result.stderr);
+  assert.deepEqual(reports(result).at(-1), JSON.parse(JSON.stringify({ progress: logs.map(progressOf) })));
 });

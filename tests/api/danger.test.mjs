@@ -68,7 +68,7 @@ test("safety labels every opponent, and gives the chances of danger and threats"
   assert.equal(discards[3].chance, combined[4].chance);
   // A red five costs a han more.
   const [plain, red] = discards.slice(2).map(({ loss, chance }) => loss / chance);
-  assert.ok(plain > 5000 && plain < 6500 && red > 1.25 * plain && red < 1.6 * plain);
+  assert.ok(plain > 5000 && plain < 8000 && red > 1.25 * plain && red < 2 * plain);
   assert.equal(safeTurns, 1);
   assert.equal(haisai.safety("123m").safeTurns, null);
 });

@@ -32,6 +32,17 @@ test("a problem that asks for a move has a clear answer, which the Hand view sha
   }
 });
 
+test("riichi or not has a tenpai that may declare, and in the last round the most points are wrong", () => {
+  for (const rules of ["tenhou", "tenhou-3"]) {
+    const riichi = haisai.questionOf(find({ drill: "riichi", level: "easy", seed: 1, rules }));
+    assert.ok(riichi.drill === "riichi" && riichi.moves.some(({ type }) => type === "riichi"));
+    const problem = find({ drill: "last-round", level: "medium", seed: 1, rules });
+    assert.notEqual(haisai.lastRound(problem.position), null);
+    const [greedy] = haisai.advise(problem.position, { goal: problem.goal }).sort((a, b) => b.points - a.points);
+    assert.equal(haisai.gradeMove(problem, greedy.move).right, false);
+  }
+});
+
 test("waits come as 7, 10 and 13 tiles of one suit, and each mark is judged", () => {
   for (const [place, level] of LEVELS.entries()) {
     for (let seed = 0; seed < 20; seed++) {

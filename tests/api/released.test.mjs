@@ -20,6 +20,7 @@ const KINDS = new Map([
 /** Forms in which these results can gain entries and keys. */
 const OPEN_FORMS = {
   rulePresets: (presets) => Object.fromEntries(presets.map(({ key, rules }) => [key, rules])),
+  practiceProgress: (progress) => ({ ...progress, drills: progress.drills.slice(0, 5) }),
   writeLog: (text) => text.trim().split("\n").map(JSON.parse),
 };
 

@@ -71,7 +71,8 @@ test("a choice that another's claim came before is no decision, and a win that w
   assert.deepEqual(playedBy(afterDiscard(both, "4s", [ron(1), end], "m-league"), 3), []);
   assert.deepEqual(playedBy(afterDiscard(both, "4s", [ron(3), end], "m-league"), 1), ["pass"]);
   assert.deepEqual(playedBy(afterDiscard({ ...both, 2: THIRD_PINFU }, "4s", [{ type: "ryukyoku" }]), 2), ["win"]);
-  assert.equal(haisai.review(afterDiscard(both, "4s", [ron(1), end]), 3)[0].kind, "ending");
+  const mangan = { hand: "234m067p23678s99p", dora: "8p", tilesLeft: 30, offer: { tile: "4s", from: "W" } };
+  assert.equal(haisai.judgeMove(mangan, { type: "pass" }).kind, "ending");
 });
 
 test("a decision has the turn that its position shows in the Hand view, also after calls", () => {

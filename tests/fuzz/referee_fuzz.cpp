@@ -1,6 +1,7 @@
 // The input picks a moment of a seeded game, and then spells events: likely ones mostly, so that many are accepted.
 #include <cstdint>
 #include <numeric>
+#include <ranges>
 
 #include "fuzz/invariants.hpp"
 #include "mahjong/table/position_text.hpp"

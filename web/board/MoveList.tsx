@@ -82,7 +82,7 @@ export function MoveList<Row>(props: MoveListProps<Row>): JSX.Element {
                 <span class="chevron" />
                 <MoveTiles move={move} offer={offer} dora={dora} />
               </button>
-              {props.badges?.(row)}
+              <div class={styles.badges}>{props.badges?.(row)}</div>
             </div>
           </th>
           {columns.map(({ id, cell, best }) => (

@@ -271,8 +271,9 @@ Forecast Adviser::forecast_of(const Line& line) {
     }
     forecast.worth.add(later, (1 - line.ends) * line.trust);
     if (line.trust < 1)
-        forecast.worth.add(search.forecaster->of(search.graph.models().back(), silently).worth,
-                           (1 - line.ends) * (1 - line.trust));
+        forecast.worth.add(
+            search.forecaster->of(search.graph.models().back(), search.graph.manner_without_hand()).worth,
+            (1 - line.ends) * (1 - line.trust));
     return forecast;
 }
 

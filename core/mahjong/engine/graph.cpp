@@ -171,6 +171,8 @@ void Graph::make_models() {
     models_.resize(model_count);
     Node nowhere = model(closed_route);
     nowhere.distance = out_of_sight;
+    // A riichi can't be given up, so one that goes nowhere waits on nothing.
+    nowhere.is_tenpai = !payouts_.allows(silently);
     std::ranges::fill(models_, finish_node(nowhere, {}));
     for (const Route route : {closed_route, open_route}) {
         for (int size = 0; size < size_count && (is_closed || route == open_route); ++size) {

@@ -88,7 +88,8 @@ public:
     /// The pay of a node that is reached with the move itself.
     [[nodiscard]] float pay_of(int node, Manner manner) const;
     /// ... and of a hand that goes nowhere.
-    [[nodiscard]] float pay_without_hand() { return pay_of(models().back(), silently); }
+    [[nodiscard]] float pay_without_hand() { return pay_of(models().back(), manner_without_hand()); }
+    [[nodiscard]] Manner manner_without_hand() const { return payouts_.allows(silently) ? silently : after_riichi; }
 
     [[nodiscard]] const Node& node(int number) const { return nodes_[number]; }
     [[nodiscard]] std::span<const Edge> edges_of(const Node& node) const {

@@ -18,7 +18,7 @@ struct LevelErrors {
     double regular;
 };
 
-inline constexpr LevelErrors level_errors_of_four{.casual = 0, .regular = 0};
-inline constexpr LevelErrors level_errors_of_three{.casual = 0, .regular = 0};
+inline constexpr LevelErrors level_errors_of_four{.casual = 2, .regular = 1};
+inline constexpr LevelErrors level_errors_of_three{.casual = 2, .regular = 1};
 
 }  // namespace haisai

@@ -54,6 +54,7 @@ DiscardRole role_of(const AdviceRow& row, const Position& position) {
     const bool loses_block = loses(BlockShape::edge);
     if (has_pair(*own) && std::ranges::count_if(before, has_pair) == 1 && std::ranges::none_of(row.blocks, has_pair)) {
         found.role = Role::only_pair;
+        std::erase_if(found.block, [&](Tile tile) { return tile.kind() != kind; });
     } else if (loses_block && own->shape != BlockShape::set &&
                count_of(before, own->shape) == count_of(before, BlockShape::edge) &&
                count_of(before, BlockShape::edge) + std::ssize(position.hand.calls) == blocks_needed + 1 &&

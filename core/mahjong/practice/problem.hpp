@@ -10,8 +10,8 @@
 namespace haisai::mahjong::practice {
 
 enum class Drill : std::uint8_t { discard, push_fold, call, waits, scoring, riichi, last_round };
-inline constexpr std::array all_drills{Drill::discard,    Drill::push_fold, Drill::call,   Drill::riichi,
-                                       Drill::last_round, Drill::waits,     Drill::scoring};
+inline constexpr std::array all_drills{Drill::discard, Drill::push_fold, Drill::call,      Drill::waits,
+                                       Drill::scoring, Drill::riichi,    Drill::last_round};
 inline constexpr std::array daily_drills{Drill::discard, Drill::push_fold, Drill::call, Drill::waits, Drill::scoring};
 
 /// How tempting the wrong answer is.

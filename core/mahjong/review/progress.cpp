@@ -9,6 +9,8 @@ using Records = std::span<const GameRecord>;
 
 constexpr int most_periods = 12;
 constexpr int least_games_in_period = 5;
+/// One slip, however dear, is no habit.
+constexpr int mistakes_in_a_habit = 3;
 
 /// mortal3-b24c512-t22122709 in 39,456 games beside akochan: Equim-chan/Mortal, docs/src/perf/strength.md.
 constexpr UsualFigures published_for_four{2.477, 0.212, 0.113, 0.189, 0.294, 6510, 5285};
@@ -63,7 +65,9 @@ std::vector<HabitProgress> habits_of(Records records) {
         each.trend = trend_of(samples);
         if (each.mistakes > 0) habits.push_back(each);
     }
-    std::ranges::stable_sort(habits, std::greater(), &HabitProgress::pay_per_game);
+    std::ranges::stable_sort(habits, std::greater(), [](const HabitProgress& each) {
+        return std::pair(each.mistakes >= mistakes_in_a_habit, each.pay_per_game);
+    });
     return habits;
 }
 

@@ -59,7 +59,7 @@ struct PlayerProgress {
     /// None while there are too few games for a trend.
     std::vector<Period> periods;
     LevelRates levels;
-    /// The costliest first, without the mistakes that show none.
+    /// The costliest first, but those seen only once or twice after the others.
     std::vector<HabitProgress> habits;
     UsualFigures figures;
     /// Of four players, Mortal's in its own documentation; of three, those of Tenhou's top room.

@@ -123,7 +123,7 @@ TEST_CASE("a tile on offer that is let go stays in sight, and has passed everyon
         CHECK(write_tiles(discards_of(played, west).passed) == "4m");
     }
     CHECK(after(table, {SetOffer{west, "5z"}, Pass{}}).seen.empty());
-    CHECK(edited(after(table, {Pass{}}), Pass{}).error().reason == Reason::nothing_on_offer);
+    CHECK(edited(after(table, {Pass{}}), Pass{}).error().reason == "nothing-on-offer");
 }
 
 TEST_CASE("each kind of call is played on") {
@@ -136,7 +136,7 @@ TEST_CASE("each kind of call is played on") {
     CHECK(pon.turn.just_called == Tile(kind_of(1, 4)));
     CHECK(pon.discards.claims.front().from == east);
     CHECK(discards_of(pon, east).called == Places{1});
-    CHECK(edited(table, MakeCall{"23m"}).error().reason == Reason::no_such_call);
+    CHECK(edited(table, MakeCall{"23m"}).error().reason == "no-such-call");
 
     const Position kan = after(table, {MakeCall{"444p"}, Draw{"9m", true}});
     CHECK(kan.turn.replacement);

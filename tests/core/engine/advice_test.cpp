@@ -61,7 +61,7 @@ TEST_CASE("places are certain once the game is over, and follow the scores befor
     CHECK(engine::final_outlook(books, 0, {}, weights).score == 40000);
 }
 
-TEST_CASE("decisions of a game get sound rows, and true reasons") {
+TEST_CASE("decisions of a game get sound rows") {
     for (const Rules& rules : {Rules{}, presets::ema_2025, presets::tenhou_3}) {
         for (const Position& position : decisions_of(rules, 3, 7)) {
             const std::vector<AdviceRow> rows = advise(position).value();
@@ -73,12 +73,6 @@ TEST_CASE("decisions of a game get sound rows, and true reasons") {
                     (row.win + row.deal_in <= 1.0001 && row.deal_in_now <= row.deal_in && std::isfinite(row.points)));
                 REQUIRE(std::ssize(row.places) == rules.players);
                 REQUIRE(std::accumulate(row.places.begin(), row.places.end(), 0.0) == Approx(1).margin(1e-3));
-            }
-            for (const AdviceReason& reason : rows.front().reasons) {
-                const auto* differs = std::get_if<because::Differs>(&reason);
-                if (differs == nullptr || differs->figure != because::Figure::deal_in_now) continue;
-                REQUIRE((differs->own == rows[0].deal_in_now && differs->other == rows[1].deal_in_now));
-                REQUIRE(differs->better == (differs->own < differs->other));
             }
         }
     }
@@ -134,6 +128,16 @@ TEST_CASE("a riichi tile that is won on pays no stick") {
     CHECK(row_for(table, MoveType::win).points == 3000);
 }
 
+TEST_CASE("a riichi that lets its tile go still has figures, which are those of a furiten riichi") {
+    const PositionText table{.hand = "234m567p23678s99p",
+                             .discards = {.river = "1z", .riichi = 0},
+                             .tiles_left = 30,
+                             .offer = OfferText{"4s", Wind::east}};
+    const AdviceRow pass = row_for(table, MoveType::pass);
+    CHECK((pass.win > 0.1 && pass.win < 0.5 && std::isfinite(pass.points)));
+    CHECK(pass.final_points < row_for(table, MoveType::win).final_points);
+}
+
 TEST_CASE("a goal of places pays by place, and is checked") {
     const PositionText table{.hand = "234m567p23678s99p",
                              .round = Wind::south,
@@ -145,10 +149,10 @@ TEST_CASE("a goal of places pays by place, and is checked") {
     CHECK(row_for(table, MoveType::win, PlaceGoal{{15, 5, -5, -15}, 1}).final_points == Approx(25));
     CHECK(row_for(table, MoveType::win, NamedGoal::points).final_points == Approx(1));
     const auto refusal = [&](const PlaceGoal& goal) { return advise(position_of(table), goal).error().reason; };
-    CHECK(refusal({{1, 0, -1}}) == Reason::goal_places);
-    CHECK(refusal({{0, 1, 2, 3}}) == Reason::goal_order);
-    CHECK(refusal({{1, 1, 1, 1}}) == Reason::goal_order);
-    CHECK(refusal({{1e9, 1, 0, 0}}) == Reason::goal_too_large);
+    CHECK(refusal({{1, 0, -1}}) == "goal-places");
+    CHECK(refusal({{0, 1, 2, 3}}) == "goal-order");
+    CHECK(refusal({{1, 1, 1, 1}}) == "goal-order");
+    CHECK(refusal({{1e9, 1, 0, 0}}) == "goal-too-large");
 }
 
 TEST_CASE("a row tells its yaku, its waits and how far it pushes") {

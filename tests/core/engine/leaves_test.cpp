@@ -81,8 +81,8 @@ TEST_CASE("an open hand aims at its nearest yaku") {
     CHECK((dragons.distance == 1 && dragons.spare == kinds_of("9s")));
     CHECK(aim_of("123m12p55s789s[123s]").accepted == kinds_of("3p"));
     CHECK(aim_of("22m1188p9s333z[999m]").accepted == kinds_of("2m18p"));
-    // One tile from tenpai, and three more from a half flush.
-    CHECK(aim_of("456p2356s334z[789s]").distance == 3);
+    // Of its four tiles to tenpai, only those of the straight count.
+    CHECK(aim_of("456p2356s334z[789s]").accepted == kinds_of("14s"));
 }
 
 TEST_CASE("a leaf is a mix of the model hands, and an open one of the open models") {

@@ -67,7 +67,7 @@ TEST_CASE("a discard is harder the wider its wrong tile looks") {
     CHECK(against({900, 1, 24}) == "none");
     CHECK(against({900, 2, 60}) == "none");
     // Wrong by a hair.
-    CHECK(against({margin + 40, 1, 18}) == "none");
+    CHECK(against({margin + 20, 1, 18}) == "none");
 }
 
 TEST_CASE("push or fold needs a threat, and a safe tile that costs the hand a step") {
@@ -121,8 +121,8 @@ TEST_CASE("a search gives a problem of its drill, which has a right answer") {
         int right = 0;
         if (!question.moves.empty()) {
             const GradedMove first = *grade_move(*problem, question.moves.front());
-            right += grade_move(*problem, first.rows.front().move)->right ? 1 : 0;
-            CHECK_FALSE(grade_move(*problem, first.rows.back().move)->right);
+            right += grade_move(*problem, first.rows.front().row.move)->right ? 1 : 0;
+            CHECK_FALSE(grade_move(*problem, first.rows.back().row.move)->right);
         }
         for (const Payments& payments : question.payments) right += grade_payment(*problem, payments.total)->right;
         if (drill == Drill::waits) right += grade_waits(*problem, grade_waits(*problem, question.tiles)->found)->right;

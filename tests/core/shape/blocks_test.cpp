@@ -23,7 +23,7 @@ std::string lined_up(std::string_view hand, const Rules& rules = {}) {
 
 TEST_CASE("a hand is split into the blocks that a player would name") {
     CHECK(lined_up("23469m345p1267s11z") == "234m= 6m 9m 345p= 12s> 67s<> 11z: ");
-    CHECK(lined_up("233m135p067s777z") == "233m<> 135p_ 067s= 777z= ");
+    CHECK(lined_up("233m135p067s777z1z") == "233m<> 135p_ 067s= 1z 777z= ");
     CHECK(lined_up("1133m2299p457s11z") == "11m: 33m: 22p: 99p: 4s 5s 7s 11z: ");
     CHECK(lined_up("119m456p789s1234z", presets::tenhou_3) == "11m: 9m 456p= 789s= 1z 2z 3z 4z ");
 }

@@ -43,7 +43,7 @@ void compare_with_counter(const Hand& hand, const Rules& rules) {
     const ShantenCounter counter(hand, rules);
     value::State state(hand, value::Breadth::shortest);
     value::TargetFinder finder(hand, rules);
-    const value::Targets targets = finder.of(state);
+    const value::Targets targets = finder.of(state.tiles());
     CHECK(targets.shanten == counter.shanten());
     CHECK(targets.spare == spare_tiles(counter));
     if (!hand.has_drawn()) CHECK(targets.accepted == counter.accepted());
@@ -52,10 +52,10 @@ void compare_with_counter(const Hand& hand, const Rules& rules) {
     Counts used{};
     add_used(counter, visited, used);
     state.keep_only(targets.used);
-    CHECK(write_counts(state.counts()) == write_counts(used));
+    CHECK(write_counts(state.tiles().counts()) == write_counts(used));
     // Leaving the idle tiles out changes no target.
-    CHECK(finder.of(state).shanten == targets.shanten);
-    if (!hand.has_drawn()) CHECK(finder.of(state).accepted == targets.accepted);
+    CHECK(finder.of(state.tiles()).shanten == targets.shanten);
+    if (!hand.has_drawn()) CHECK(finder.of(state.tiles()).accepted == targets.accepted);
 }
 
 }  // namespace

@@ -32,7 +32,8 @@ function Figures({ entries }: { entries: readonly Listed[] }): JSX.Element {
     const judged = entries.filter(({ result }) => result);
     const inOrder = judged.toReversed();
     const records = inOrder.flatMap(({ result }) => result?.record ?? []);
-    return { games: inOrder, mistakes: mistakesOf(judged), figures: attempt(() => haisai.playerProgress(records)) };
+    const found = attempt(() => haisai.playerProgress(records));
+    return { games: inOrder, mistakes: mistakesOf(judged, found.value?.isConverted ?? false), figures: found };
   }, [entries]);
   const progress = figures.value;
   if (!progress) {

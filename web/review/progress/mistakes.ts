@@ -10,23 +10,19 @@ import { load } from "../shelving.ts";
 export interface Mistake {
   game: Listed;
   decision: JudgedDecision;
-  /** Its cost in the rules' final points, by which games under different goals compare. */
-  weight: number;
 }
 
-/** In the order of the games. */
-export const mistakesOf = (games: readonly Listed[]): Mistake[] =>
-  games.flatMap(
-    (game) =>
-      game.result?.mistakes.flatMap((decision) =>
-        decision?.played && decision.advised
-          ? { game, decision, weight: decision.cost / (game.result?.record.scale ?? 1) }
-          : [],
-      ) ?? [],
-  );
+/** In the order of the games. Converted costs are in the rules' final points, as the progress beside them is. */
+export const mistakesOf = (games: readonly Listed[], isConverted: boolean): Mistake[] =>
+  games.flatMap((game) => {
+    const scale = (isConverted && game.result?.record.scale) || 1;
+    return (game.result?.mistakes ?? []).flatMap((decision) =>
+      decision?.played && decision.advised ? { game, decision: { ...decision, cost: decision.cost / scale } } : [],
+    );
+  });
 
 export const byCost = (mistakes: readonly Mistake[]): Mistake[] =>
-  mistakes.toSorted((one, other) => other.weight - one.weight);
+  mistakes.toSorted((one, other) => other.decision.cost - one.decision.cost);
 
 /** Says whether storage took them all. */
 export async function sendToPractice(mistakes: readonly Mistake[]): Promise<boolean> {
