@@ -97,7 +97,7 @@ test("the reference has the rules' yaku, and each payment as the scorer makes it
   const paid = (rules, han, fu) =>
     haisai.scoringReference(rules).points.find((each) => each.han === han && each.fu === fu);
   assert.deepEqual(
-    [paid({}, 4, 30).nonDealer.ron.points, paid({ roundUpMangan: true }, 4, 30).nonDealer.ron.points],
+    [paid({}, 4, 30).nonDealer.ron.discarder, paid({ roundUpMangan: true }, 4, 30).nonDealer.ron.discarder],
     [7700, 8000],
   );
   assert.equal(paid({}, 2, 20).nonDealer.ron, null);

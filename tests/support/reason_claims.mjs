@@ -60,7 +60,9 @@ const CLAIMS = {
       const needs = haisai.requirements(position).filter((each) => each.place === secured && each.by === "ron");
       assert.equal(enough, Math.max(...needs.map(({ points }) => points)));
     }
-    return better.points < worse.points && (place === better.places.length ? gain < 0 : gain > 0);
+    return (
+      (better.points < worse.points || isType(worse, "win")) && (place === better.places.length ? gain < 0 : gain > 0)
+    );
   },
   safer(reason, table) {
     const { better, worse } = table;

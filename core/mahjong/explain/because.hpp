@@ -58,7 +58,8 @@ struct Aborts {
     static constexpr std::string_view key = "aborts";
 };
 
-/// The better move has fewer points, and leads by its chance of this place: a lower one if it is the last.
+/// The better move has fewer points or declines a win, and leads by its chance of this place: a lower one if it is the
+/// last.
 struct Place {
     static constexpr std::string_view key = "place";
     int place;

@@ -45,7 +45,8 @@ Figure deciding_figure(Rivals rivals, double loss) {
 
 std::optional<Place> cause_of_place(Rivals rivals, const Position& position) {
     const auto& [better, worse] = rivals;
-    if (better.points >= worse.points) return {};
+    // A win is declined for a place, even where waiting also promises more points.
+    if (better.points >= worse.points && !is_type(worse, MoveType::win)) return {};
     // The line between two places that the better move gains most on.
     const int players = position.rules.players;
     int line = 1;
