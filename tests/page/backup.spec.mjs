@@ -67,7 +67,7 @@ test("an export carries everything into a fresh profile, without what can be jud
   await button(fresh, "Try it now").click();
   await expect(fresh).toHaveURL(/q=234m56799p236781s/);
   await fresh.goto("?view=review");
-  await expect(fresh.locator(".game-link")).toContainText("agreed");
+  await expect(fresh.locator(".game-link")).toContainText("pt per 100");
   await fresh.goto(review);
   await expectSummary(fresh, summary);
   expect(await roundsAsked()).toBeGreaterThan(0);
@@ -182,7 +182,7 @@ test("thousands of answers take a few transactions, and a game of three is kept"
   const three = { names: ["A", "B", "C"], players: [0, 1, 2], player: 2, places: [3, 1, 2] };
   await putOnShelf(page, "reviews", reviewed(GAME, "three", three).reviews);
   await page.goto("?view=review");
-  await expect(page.locator(".game-link")).toContainText("2ndC");
+  await expect(page.locator(".game-link")).toContainText(/^2nd.*Three playersC with A, B/);
 });
 
 test("the browser is asked to keep the data once there is some, and a refusal is said beside the games", async ({

@@ -112,8 +112,10 @@ test("another adviser's reviews are judged again, whatever their shape, and neve
   await page.goto("?view=utakaze");
   await putOnShelf(page, "reviews", { club: { ...entry, value: { ...entry.value, summaries: results({ cost: 1 }) } } });
   await putOnShelf(page, "review-logs", { club: { ...log, value: { ...log.value, decisions: results("anything") } } });
+  await page.route("**/worker-*.js", () => {});
   await page.goto("?view=review");
   await expect(page.locator(".game-link")).toContainText("Not reviewed yet");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.goto("?view=review&games=all");
   await expectSummary(page, summaryOf(reviewedGame(REVIEWS.club), 2));
   for (const shelf of ["reviews", "review-logs"])

@@ -56,7 +56,11 @@ export async function expectAdvice(page, rows) {
       all.map((row) => [
         row.dataset.advice,
         ...[...row.querySelectorAll("td")].map((cell) =>
-          Number(cell.firstChild.textContent.replace("−", "-").replace(/[^\d-]/g, "")),
+          Number(
+            (cell.querySelector("[data-figure=points]") ?? cell.firstChild).textContent
+              .replace("−", "-")
+              .replace(/[^\d-]/g, ""),
+          ),
         ),
       ]),
     );

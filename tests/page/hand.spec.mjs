@@ -272,6 +272,7 @@ test.describe("on a phone", () => {
   test("the hand fits a row, and the verdict and the picker stay in sight", async ({ page }) => {
     await page.goto("?q=1358m2479p2256s77z");
     await page.locator("[data-advice] th").first().click();
+    await addTo(page, "Dora");
     await page.getByText("Latin indices on tiles").scrollIntoViewIfNeeded();
     for (const part of [verdict(page), page.locator(".hand-tiles .drawn"), page.locator('[data-pick="7z"]')]) {
       await expect(part).toBeInViewport({ ratio: 1 });

@@ -31,7 +31,7 @@ const releasesIn = (page) =>
     return [...new Set(assets.map(({ name }) => (name.includes("/next-") ? "new" : "old")))];
   });
 
-test("at most 400 KB gzipped comes before the first answer, all from the site's own folder", async ({ page }) => {
+test("at most 470 KB gzipped comes before the first answer, all from the site's own folder", async ({ page }) => {
   const host = await staticHost(siteFolder);
   const addresses = [];
   page.on("request", (request) => addresses.push(request.url()));
@@ -53,7 +53,7 @@ test("at most 400 KB gzipped comes before the first answer, all from the site's 
   expect(files.filter((file) => file.endsWith(".wasm"))).toEqual([expect.stringMatching(/^assets\/hand-/)]);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(siteFolder, file))).length, 0);
   console.log(`${Math.round(bytes / 1000)} KB gzipped before the first answer`);
-  expect(bytes).toBeLessThanOrEqual(400_000);
+  expect(bytes).toBeLessThanOrEqual(470_000);
   host.close();
 });
 

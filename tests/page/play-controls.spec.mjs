@@ -122,7 +122,7 @@ test("a reload at the coach's warning is no free take-back", async ({ page }) =>
     savedGame(firstDraw("19m19p19s1234567z", "4p").events, { rules: { abortiveDraws: false } }),
   );
   await handTile(page, "1m").click();
-  await expect(page.getByRole("alert")).toContainText("Better by about");
+  await expect(page.getByRole("alert")).toContainText(/^Better by [\d.]+ pt: Discard 4p/);
   await page.reload();
   await expect(ownRiver(page)).toHaveCount(1);
   await takeBack(page).click();

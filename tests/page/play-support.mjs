@@ -118,7 +118,7 @@ export const ownRiver = (page) => page.locator('.board-seat[data-side="self"] .r
 export const tableState = (page) =>
   page.evaluate(() => ({
     tiles: [...document.querySelectorAll(".board-table .tile, .own-hand .tile")].map((tile) => tile.dataset.tile),
-    centre: document.querySelector(".board-table").textContent,
+    centre: [...document.querySelectorAll(".board-centre, .plate")].map(({ textContent }) => textContent),
   }));
 
 /**

@@ -177,7 +177,7 @@ test("the waits, furiten and a missing yaku are explained; the hint and the coac
   const worst = rows.findLast((row) => row.move.type === "discard").move;
   const blunder = async () => {
     await handTile(page, worst.tile).click();
-    await expect(page.getByRole("alert")).toContainText("Better by about");
+    await expect(page.getByRole("alert")).toContainText(/^Better by [\d.]+ pt: Discard 4p/);
     await expect(ownRiver(page)).toHaveCount(1);
   };
   await blunder();

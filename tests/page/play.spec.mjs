@@ -2,6 +2,7 @@
 import { siteFolder } from "../../tools/serve.mjs";
 import { button, clipboardText, expect, expectAccessible, savedFile, test } from "./fixtures.mjs";
 import { haisai, move, playToTheEnd, storedGame, tableState } from "./play-support.mjs";
+import { expectSummary, summaryOf } from "./review-support.mjs";
 import { staticHost } from "./static-host.mjs";
 
 const figure = (text) => Number(text.replace("−", "-").replace(/[,%]/g, ""));
@@ -13,7 +14,7 @@ async function expectStandings(page, id) {
   const { standings, scores, differences } = haisai.replay({ events: game.events, rules: game.rules });
   expect(differences).toEqual([]);
   const shown = (await page.locator("#standings tbody td").allTextContents()).map(figure);
-  const byPlace = [0, 1, 2, 3].sort((a, b) => standings[a].place - standings[b].place);
+  const byPlace = [...standings.keys()].sort((a, b) => standings[a].place - standings[b].place);
   expect(shown).toEqual(byPlace.flatMap((player) => [scores[player], expect.closeTo(standings[player].points, 1)]));
   expect(game.result).toEqual({ ...standings[game.player], ...haisai.roundCounts(game.events, game.player) });
   return game;
@@ -101,7 +102,7 @@ test.describe("on a small phone", () => {
     await page.reload();
     await page.getByRole("radio", { name: "東風戦" }).tap();
     await page.getByRole("radio", { name: "初級" }).tap();
-    await page.getByRole("combobox").selectOption("mahjong-soul");
+    await page.getByRole("combobox", { name: "ルール", exact: true }).selectOption("mahjong-soul");
     await page.evaluate(() => {
       crypto.getRandomValues = (numbers) => numbers.fill(11);
     });
@@ -125,6 +126,27 @@ test.describe("on a small phone", () => {
     await expectStandings(page, "11_level.casual_rules.mahjong-soul_length.east");
     await expect(page.locator(".plot svg")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
+  test("three players play to the standings, and the game is saved and reviewed", async ({ page }) => {
+    const id = "5_rules.tenhou-3_length.east";
+    await page.goto("?view=play&seed=5&rules=tenhou-3&length=east&pace=instant");
+    await expect(page.locator(".board-seat")).toHaveCount(3);
+    await playToTheEnd(page, async (types) => {
+      const type = ["next", "win", "north", "pass"].find((each) => types.includes(each));
+      if (type) return move(page, type).first().tap();
+      const tile = page.locator('[data-move="discard"]').last();
+      await tile.tap();
+      await page.locator(".lifted").tap();
+      await expect(page.locator(".lifted")).toHaveCount(0);
+    });
+    const { events, rules, player } = await expectStandings(page, id);
+    expect(events).toContainEqual(expect.objectContaining({ type: "nukidora", actor: player }));
+    await page.locator('#standings a[href*="view=review"]').tap();
+    await expectSummary(page, summaryOf({ events, rules }, player));
+    await page.locator(".costliest button").first().tap();
+    await expect(page.locator(".replay-table .board-seat")).toHaveCount(3);
+    await expectAccessible(page);
   });
 });
 

@@ -110,11 +110,10 @@ test("a name of any length fits the page", async ({ page }) => {
   expect(await width()).toBe(PHONE.width);
 });
 
-test("a game of three is refused, and a damaged one says where", async ({ page }) => {
+test("a game of three opens, and a damaged one says where", async ({ page }) => {
   const three = ownGame(haisai, 1, { players: 3, length: "east" });
-  await choose(page, fileOf("three.json", WRITERS["game.json"](three)));
-  await expect(alert(page)).toContainText("three-player game");
-  await expect(page.locator(".game-link")).toHaveCount(0);
+  await open(page, fileOf("three.json", WRITERS["game.json"](three)));
+  await expect(page.locator(".player-choice bdi")).toHaveText(three.events[0].names);
   await page.goto("?view=review&lang=ja");
   await choose(page, mjaiFile("lost.mjson", { events: GAME.events.toSpliced(4, 1) }));
   await expect(alert(page)).toContainText("最初の局の1打目の後");

@@ -22,11 +22,11 @@ export const paramOf = (page, name) => new URL(page.url()).searchParams.get(name
 
 export const summaryOf = (game, player) => haisai.summarizeReview(haisai.review(game, player));
 
-/** As the page writes a loss: "−1,250". */
-export const lost = (cost) => `−${Math.abs(Math.round(-cost / 10) * 10).toLocaleString("en-US")}`;
+/** A cost is in thousandths of the goal's pay: "−0.42 pt", "−1.3 pt". */
+export const lost = (cost) => `−${(cost / 1000).toFixed(cost < 995 ? 2 : cost < 99_500 ? 1 : 0)} pt`;
 
 export const expectSummary = (page, { agreement, costPerGame }) =>
-  expect(page.locator("#review-summary [data-figure]")).toHaveText([
+  expect(page.locator("#review-summary dd[data-figure]")).toHaveText([
     `${(100 * agreement).toFixed(0)}%`,
     lost(costPerGame),
   ]);

@@ -70,7 +70,7 @@ for (const [place, [name, write]] of Object.entries(WRITERS).entries()) {
       const { event, cost } = summary.costliest[costly];
       await page.locator(".costliest button").nth(costly).click();
       await expectAt(page, event);
-      await expect(page.locator(".verdict-head [data-figure]")).toHaveText(`${lost(cost)} points`);
+      await expect(page.locator(".verdict-head [data-figure]")).toHaveText(lost(cost));
       await expect(page.locator(".verdict-head")).toBeInViewport();
       const rows = await adviceOn(page);
       const position = haisai.positionAt({ ...GAME, events: haisai.readLog(text).events.slice(0, event + 1) }, 0);
@@ -175,7 +175,7 @@ test("a bad file or a link names its cause and leaves the game open, and a log's
 
   for (const [file, cause] of [
     [fileOf("empty.xml", ""), "empty.xml: The file is empty."],
-    [fileOf("logs.zip", "PK\x03\x04"), "ZIP archive"],
+    [fileOf("logs.zip", "PK\x03\x04"), /logs.zip: .*ZIP/],
     [fileOf("big.json", Buffer.alloc(9 << 20)), "over 8 MB"],
     [mjaiFile("watched.mjson", { events: seenBy(GAME.events.slice(0, 6), -1) }), "hides every player's tiles"],
   ]) {
@@ -234,7 +234,7 @@ test("a review can be stopped, is kept, and is made again only for another advis
   expect(await roundsAsked()).toBe(0);
   for (const shelf of ["reviews", "review-logs"]) await rewriteShelf(page, shelf, haisai.reviewVersion(), "earlier");
   await page.goto("?view=review");
-  await expect(page.locator(".game-link")).toContainText("Not reviewed yet");
+  await expect(page.locator(".game-link")).toContainText("pt per 100");
   await page.locator(".game-link").click();
   await expectSummary(page, summary);
   expect(await roundsAsked()).toBe(rounds.length);
@@ -242,7 +242,7 @@ test("a review can be stopped, is kept, and is made again only for another advis
   await toList(page);
   await button(page, "Delete game.json").click();
   await button(page, "Undo").click();
-  await expect(page.locator(".game-link")).toContainText(`${lost(summary.cost)} points`);
+  await expect(page.locator(".game-link")).toContainText(`${summary.errorRate.toFixed(1)}pt per 100`);
   await button(page, "Delete game.json").click();
   await expect(page.locator(".game-link")).toHaveCount(0);
   await page.goBack();
@@ -269,11 +269,13 @@ test("several files give one summary of the player who is in them all, and a cho
   await expectSummary(page, sum);
   await expect(alert(page)).toContainText("notes.txt: This is no game log");
   await expect(alert(page)).toContainText("copy.mjson: This is the same game");
-  await expect(page.locator(".game-title b")).toHaveText([NAMES[1], NAMES[1]]);
-  await expect(page.locator(".costliest button > b")).toHaveText(sum.costliest.map(({ cost }) => lost(cost)));
+  await expect(page.locator(".game-title bdi:first-child")).toHaveText([NAMES[1], NAMES[1]]);
+  await expect(page.locator("#mistake-list li:nth-child(-n + 5) b[data-grade]")).toHaveText(
+    sum.costliest.map(({ cost }) => lost(cost)),
+  );
   await expectAccessible(page);
 
-  await page.locator(".costliest button").first().click();
+  await page.locator("#mistake-list li a").first().click();
   await expectAt(page, sum.costliest[0].event);
   await expect(chosenPlayer(page)).toHaveText(NAMES[1]);
   await page.goBack();

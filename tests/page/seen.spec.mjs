@@ -38,7 +38,7 @@ test("the picture has the winds, the dora, the answer and the rivers", async ({ 
   await page.goto(FACING_RIICHI);
   await settled(page);
   const advised = await page.locator(".advised-move").textContent();
-  const named = await verdict(page).locator(".tile").count();
+  const named = await verdict(page).locator(".tile:not(.reason .tile)").count();
   await button(page, "More ways to share").click();
   const { bytes } = await savedFile(page, button(page, "Save as PNG"));
   expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
@@ -135,7 +135,7 @@ test.describe("by touch", () => {
 
   test("a help note closes on a tap outside it, without the browser's light dismissal", async ({ page }) => {
     await page.goto("./");
-    await button(page, "Points").tap();
+    await button(page, "Deal-in").tap();
     await expect(page.locator(".term-note")).toHaveAttribute("popover", "manual");
     await expect(page.locator(".term-note")).toBeVisible();
     await verdict(page).tap();

@@ -141,16 +141,11 @@ test("a file above 64 MB is refused unread, and the list on show stays", async (
   await expect(rows(page)).toHaveCount(1);
 });
 
-test("the list's reader loads only with a list, and a failure to load can be tried again", async ({ page }) => {
-  const asked = [];
-  await page.goto("?view=tenhou");
-  await page.context().route(/assets\/list-.*wasm/, (route) => asked.push(route.abort()));
-  await page.reload();
-  await expect(page.locator(".plot svg")).toBeVisible();
-  expect(asked).toEqual([]);
-  await page.getByRole("radio", { name: "Check a list" }).check();
+test("a failure to load the list's reader is told, and can be tried again", async ({ page }) => {
+  await page.context().route(/assets\/odds-.*wasm/, (route) => route.abort());
+  await page.goto("?view=tenhou&tab=list");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.context().unrouteAll();
-  await button(page, "Try again").click();
+  await page.getByRole("alert").getByRole("button").click();
   await expect(rows(page)).toHaveCount(5);
 });

@@ -10,7 +10,7 @@ test("one choice sets three players, whose picker has norths and no 2m to 8m or 
   await page.setViewportSize(PHONE);
   await page.goto("?q=99m234567p23478s6s");
   await choose(page, "3 players");
-  expect(query(page)).toBe("?q=99m234567p23478s6s&rules=tenhou-3");
+  expect(query(page)).toBe("?q=99m234567p234786s&rules=tenhou-3");
   await expect(page.locator("[data-pick]")).toHaveCount(30);
   await expect(page.locator('[data-pick="5m"]')).toHaveCount(0);
 

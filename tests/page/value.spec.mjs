@@ -37,7 +37,7 @@ const stepsAsked = (page) => page.evaluate(() => window.workerLog.steps);
 test("the solo value has a table of its own, sortable and with the best marked", async ({ page }) => {
   await open(page, `q=${ONE_AWAY}&seat=E&dora=1z`);
   await expect(page.locator(".moves")).toContainText("by its own draws alone");
-  await expect(cell(page, "7s", "value")).toHaveClass("best");
+  await expect(cell(page, "7s", "value")).toContainClass("best");
   await expect(page.locator("[data-moves=discards] .move-row").first()).toHaveAttribute("data-discard", "7s");
   await page.locator('th[data-column="tenpai"] .sort').click();
   await expect(page.locator("[data-moves=discards] .move-row").first()).toHaveAttribute("data-discard", "3s");

@@ -1,5 +1,5 @@
 // All of the view that loads after the first answer; see later.ts.
-export { GoalChoice } from "../board/goal/GoalChoice.tsx";
+export { GoalChoice } from "../goal/GoalChoice.tsx";
 export { Examples } from "./input/Examples.tsx";
 export { OpponentsPanel } from "./input/OpponentsPanel.tsx";
 export { SituationPanel } from "./input/SituationPanel.tsx";

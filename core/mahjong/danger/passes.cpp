@@ -7,7 +7,9 @@
 #include <cstdint>
 #include <tuple>
 #include <unordered_map>
+#include <utility>
 
+#include "mahjong/table/progress.hpp"
 #include "mahjong/table/turn.hpp"
 
 namespace haisai::mahjong {
@@ -53,6 +55,12 @@ bool is_begun_late(const Position& position) {
         return other.discards.river.empty() || other.discards.river.size() > position.discards.river.size() + 1;
     };
     return std::ranges::all_of(position.opponents, is_far_ahead);
+}
+
+/// The wall is a whole go-round further on than the rivers, so the opponents have discarded again since.
+bool are_rivers_behind(Position position) {
+    const std::optional<int> tiles_left = std::exchange(position.tiles_left, std::nullopt);
+    return tiles_left && *tiles_left + position.rules.players <= tiles_left_of(position);
 }
 
 /// Tries every order of play from the dealer's first discard.
@@ -217,8 +225,11 @@ std::expected<BySeat<TileSet>, Misfit> passes_by_seat(const Position& position) 
     Replay replay(position);
     if (!replay.fits()) return std::unexpected(replay.misfit());
     BySeat<TileSet> passes;
-    for (const Opponent& opponent : position.opponents)
-        passes[index_of(opponent.seat)] = replay.passed_by(index_of(opponent.seat), false);
+    const bool are_behind = are_rivers_behind(position);
+    for (const Opponent& opponent : position.opponents) {
+        if (opponent.discards.riichi || !are_behind)
+            passes[index_of(opponent.seat)] = replay.passed_by(index_of(opponent.seat), false);
+    }
     // Without riichi, the player's own draw has ended what went before.
     const bool has_drawn = position.hand.has_drawn();
     if (position.discards.riichi || !has_drawn)

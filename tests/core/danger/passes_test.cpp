@@ -34,6 +34,21 @@ TEST_CASE("without calls, all that follows the riichi tile has passed") {
     CHECK(passed({.river = "789p"}, {north, west, east}) == "4p");
 }
 
+TEST_CASE("where the wall is ahead of the rivers, only a riichi is known to have let a tile pass") {
+    const auto passed_with = [](int tiles_left, Wind seat) {
+        const auto passes = passes_by_seat(position_of({.hand = "123456789s12345z",
+                                                        .discards = {.river = "789p"},
+                                                        .opponents = {{Wind::west, {.river = "123m", .riichi = 1}},
+                                                                      {Wind::north, {.river = "456m"}},
+                                                                      {Wind::east, {.river = "1234p"}}},
+                                                        .tiles_left = tiles_left}));
+        return write_tiles(passes.value()[index_of(seat)]);
+    };
+    CHECK(passed_with(56, Wind::north) == "4p");
+    CHECK(passed_with(52, Wind::north).empty());
+    CHECK(passed_with(52, Wind::west) == "56m349p");
+}
+
 TEST_CASE("a pon that skips players moves the turn") {
     // East's 2p is called by North, so South and West lose their second turn.
     const OpponentText west{Wind::west, {.river = "12m", .riichi = 1}};

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { moveText } from "../../board/advice/moves.ts";
-import { reasonLine } from "../../board/advice/reasons/reasons.ts";
+import { causeLine } from "../../board/advice/reasons/reasons.ts";
 import { ProseParts } from "../../board/prose.tsx";
 import type { Controls } from "./Controls.ts";
 import styles from "./HintLine.module.css";
@@ -25,7 +25,11 @@ export function HintLine({ controls, children }: { controls: Controls; children:
             }}
           >
             <span>
-              <b>{moveText(best.move, offer)}</b> <ProseParts prose={reasonLine(best, rows, offer)} isPlain />
+              <b>{moveText(best.move, offer)}</b>
+              <span class={styles.why}>
+                {" · "}
+                <ProseParts prose={causeLine(best, rows, offer)} isPlain />
+              </span>
             </span>
             <span class="chevron" />
           </button>

@@ -1,7 +1,6 @@
 import type { Drill, DrillProgress, PracticeProgress } from "haisai";
 import type { JSX } from "preact";
 import { goalLine } from "../../board/goal/label.ts";
-import { SavedGoal } from "../../board/goal/SavedGoal.tsx";
 import { Tile } from "../../board/Tile.tsx";
 import { haisai } from "../../client/module.ts";
 import { AppLink } from "../../components/AppLink.tsx";
@@ -9,6 +8,7 @@ import { Chart } from "../../components/Chart.tsx";
 import { Segmented } from "../../components/controls.tsx";
 import { Fold } from "../../components/Fold.tsx";
 import { t as glossary } from "../../glossary/messages.ts";
+import { SavedGoal } from "../../goal/SavedGoal.tsx";
 import { formatPercent } from "../../i18n/numbers.ts";
 import { writeRules } from "../../state/rules-link.ts";
 import { practiceLevel, practicePlayers, savedGoal } from "../../state/settings.ts";

@@ -151,7 +151,11 @@ const stanceOf = (row: AdviceRow, { type, against: [feared] }: Stance): Prose =>
 
 const paragraph = (sentences: readonly Prose[]): Prose => joined(sentences.map(capitalised), t.joiner);
 
-/** Two sentences at most. A toss-up goes on to say what the move does, which is no cause. */
+/** Two sentences at most. */
+export const causeLine = (row: AdviceRow, rows: readonly AdviceRow[], offer?: Offer): Prose =>
+  paragraph(causeSentences(row, rows, offer).slice(0, 2));
+
+/** The same, but a toss-up goes on to say what the move does, which is no cause. */
 export function reasonLine(row: AdviceRow, rows: readonly AdviceRow[], offer?: Offer): Prose {
   const sentences = causeSentences(row, rows, offer);
   if (row === rows[0] && sentences.length === 1 && row.reasons[0]?.key === "even")

@@ -1,13 +1,13 @@
 import type { InputError, PlaceGoal, RankedRooms, Rules } from "haisai";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { attempt, haisai } from "../../client/module.ts";
-import { Alert } from "../../components/controls.tsx";
-import { refusalCause } from "../../i18n/refusals.ts";
-import { DEFAULT_GOAL, goalOf, nameOfGoal } from "../../state/goal.ts";
+import { goalLabel, rankName, roomAndRank, roomName } from "../board/goal/label.ts";
+import { t } from "../board/goal/messages.ts";
+import { attempt, haisai } from "../client/module.ts";
+import { Alert } from "../components/controls.tsx";
+import { refusalCause } from "../i18n/refusals.ts";
+import { DEFAULT_GOAL, goalOf, nameOfGoal } from "../state/goal.ts";
 import styles from "./GoalChoice.module.css";
-import { goalLabel, rankName, roomAndRank, roomName } from "./label.ts";
-import { t } from "./messages.ts";
 
 type Kind = keyof typeof t.kinds;
 

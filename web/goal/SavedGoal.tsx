@@ -1,6 +1,6 @@
 import type { Rules } from "haisai";
 import type { JSX } from "preact";
-import { savedGoal } from "../../state/settings.ts";
+import { savedGoal } from "../state/settings.ts";
 import { GoalChoice } from "./GoalChoice.tsx";
 
 /** The choice that every view shares. */
