@@ -48,7 +48,7 @@ test("the error rate is the games' mean, with an interval that narrows as they a
     haisai.playerProgress(Array.from({ length: count }, (_, i) => times(1 + 2 * (i % 2)))).errorRate;
   assertNear(rate(4).value, 2 * record.summary.errorRate);
   assert.ok(rate(40).margin < rate(4).margin / 3);
-  assert.equal(rate(1).margin, null);
+  assert.equal(rate(3).margin, null);
   assert.equal(haisai.playerProgress([]), null);
 });
 

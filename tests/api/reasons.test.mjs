@@ -54,3 +54,12 @@ test("a tile that is safe against the riichi alone is not called safe", () => {
 test("a complete hand without a yaku says so first", () => {
   assert.equal(haisai.advise("123m456p78999s[234s]")[0].reasons[0].key, "complete");
 });
+
+test("an open hand that is furiten, or has no wait left, still has its yaku", () => {
+  for (const table of [{ river: "9s6s" }, { seen: "99996666s" }]) {
+    const rows = haisai.advise({ hand: "12334578s33s[222z]1p", seat: "W", tilesLeft: 5, ...table });
+    assert.equal(rows.find(({ discard }) => discard === "1p").hasYaku, true);
+  }
+  const [plain] = haisai.advise({ hand: "123m34578s33s[222z]1p", seat: "W", tilesLeft: 5 });
+  assert.equal(plain.hasYaku, false);
+});

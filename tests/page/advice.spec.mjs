@@ -112,9 +112,9 @@ test("someone discards, and the page says whether to claim it", async ({ page })
   await expect(button(page, "Someone discards…")).toBeVisible();
 
   // In a river that is entered, one offer takes the place of the last.
-  await follow(page, "?q=23m406p789s55577z&n-river=9m");
+  await follow(page, "?q=23m406p789s55577z&dora=7z&n-river=9m");
   await pick(page, "2p 4m");
-  expect(query(page)).toBe("?q=23m406p789s55577z&offer=N4m&n-river=94m");
+  expect(query(page)).toBe("?q=23m406p789s55577z&dora=7z&offer=N4m&n-river=94m");
   await expect(headline(page)).toHaveText("Ron");
   // With a draw the picker is the hand's again, and stays so.
   await button(page, "Draw at random").click();

@@ -103,7 +103,7 @@ test("Fold minds an open hand as well as the riichi", async ({ page }) => {
   const west = "w-river=5p4s6p7s3p2s8s1z9m&w-calls=111m-678m-555z";
   await page.goto(`?q=234m69m147p2589s1z5s&wall=30&${east}&${west}&fold=1`);
   await expect(page.locator("#verdict [data-tile]")).toHaveAttribute("data-tile", "1z");
-  expect((await order(page))[0]).toBe("1z");
+  await expect.poll(async () => (await order(page))[0]).toBe("1z");
 });
 
 test("with three riichi, the table fits its card at every width", async ({ page }) => {

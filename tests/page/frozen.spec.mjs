@@ -74,7 +74,7 @@ for (const [where, arrive] of Object.entries(ARRIVALS)) {
     await expectSummary(page, summaryOf(reviewedGame(REVIEWS.club), 2));
     const { player } = stored("reviews")[REVIEWS.over].value;
     await open("?view=review");
-    await expect(page.locator(".game-title small")).toHaveText([/club night/, /From Play/]);
+    await expect(page.locator(".game-title small")).toHaveText([/^千歳 with/, /From Play/]);
     const summary = summaryOf(reviewedGame(REVIEWS.over), player);
     for (const id of [REVIEWS.over, REVIEWS.underWay, REVIEWS.fromFile]) {
       await open(`?view=review&game=${id}`);

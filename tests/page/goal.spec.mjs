@@ -8,7 +8,7 @@ import { button, expect, expectAccessible, PHONE, test, unfold } from "./fixture
 import { adviceRows, expectAdvice, facts, follow, query } from "./hand-support.mjs";
 
 const HAND = "234m567p23678s99p1z";
-const LAST_ROUND = { hand: HAND, round: "S", number: 4, scores: { E: 30_000, S: 21_000, W: 22_500, N: 26_500 } };
+const LAST_ROUND = { hand: HAND, round: "S", roundNumber: 4, scores: { E: 30_000, S: 21_000, W: 22_500, N: 26_500 } };
 const LAST_ROUND_LINK = `?q=${HAND}&round=S&number=4&scores=30000_21000_22500_26500`;
 const select = (page, name) => page.getByRole("combobox", { name: RegExp(`^${name}`) });
 
@@ -47,7 +47,6 @@ test("the last round says what each win must be worth, and is silent before it",
   await page.setViewportSize(PHONE);
   await page.goto(LAST_ROUND_LINK);
   await adviceRows(page).first().waitFor();
-  await unfold(page, "Last round");
   const needs = haisai.requirements(LAST_ROUND);
   for (const from of ["E", "W", "N", undefined]) {
     const points = needs.filter((each) => each.from === from).map((each) => each.points.toLocaleString("en"));

@@ -86,13 +86,15 @@ test("a reading that a reload cuts off goes on, and a ZIP that unpacks too far i
   await page.addInitScript(() => {
     const { arrayBuffer } = File.prototype;
     File.prototype.arrayBuffer = function () {
-      return this.name.endsWith("2.xml") && !sessionStorage.goesOn ? new Promise(() => {}) : arrayBuffer.call(this);
+      // The first reading puts it in the inbox.
+      const isBeingRead = this.wasStashed;
+      this.wasStashed = true;
+      return this.name.endsWith("2.xml") && isBeingRead ? new Promise(() => {}) : arrayBuffer.call(this);
     };
   });
   await page.goto("?view=review");
   await choose(page, zipOf(LOGS));
   await expect(page.getByRole("status").filter({ hasText: "2 of 2" })).toBeVisible();
-  await page.evaluate(() => sessionStorage.setItem("goesOn", "yes"));
   await page.reload();
   await expect(page.locator("#waiting-files")).toContainText("1 file waits");
   await button(page, "Go on").click();
@@ -102,8 +104,9 @@ test("a reading that a reload cuts off goes on, and a ZIP that unpacks too far i
   await expect(page.locator("#waiting-files")).toHaveCount(0);
 
   // The directory's entry gives the unpacked size 24 bytes in.
-  const huge = zipOf({ "a.xml": "x" });
-  huge.buffer.writeUInt32LE(301e6, huge.buffer.indexOf("PK\x01\x02") + 24);
+  const noise = Uint8Array.from({ length: 500_000 }, (_, place) => 1e6 * Math.sin(place));
+  const huge = fileOf("logs.zip", zipSync({ "a.xml": noise }));
+  huge.buffer.writeUInt32LE(301e6, huge.buffer.lastIndexOf("PK\x01\x02") + 24);
   await choose(page, huge);
   await expect(page.getByRole("alert")).toContainText("300 MB");
   await expect(games(page)).toHaveCount(2);
@@ -121,14 +124,12 @@ test("a decision is played on from, and that game is not among the player's own"
       .locator("[data-tile]")
       .evaluateAll((all) => all.map(({ dataset }) => dataset.tile).sort());
   const { event } = summaryOf(GAME, 0).costliest[0];
-  const { tiles, calls } = haisai.parse(
-    haisai.positionAt({ ...GAME, events: GAME.events.slice(0, event + 1) }, 0).hand,
-  );
+  const { tiles } = haisai.parse(haisai.positionAt({ ...GAME, events: GAME.events.slice(0, event + 1) }, 0).hand);
   await button(page, "Play on from here").click();
   await page.locator("[data-move]").first().waitFor();
-  expect(await hand()).toEqual([...tiles, ...calls.flatMap((call) => call.tiles)].sort());
+  expect(await hand()).toEqual(tiles.toSorted());
   await playToTheEnd(page, () => page.locator("[data-move]").last().click(), { reloadAt: 1 });
   await page.goto("?view=play");
   await expect(page.locator("#play-record")).toBeVisible();
-  await expect(page.locator(".mean-place strong")).not.toHaveText(/\d/);
+  await expect(page.locator(".mean-place")).toHaveCount(0);
 });

@@ -142,7 +142,10 @@ export async function playToTheEnd(page, act, { reloadAt = 9 } = {}) {
       expect(await tableState(page)).toEqual(before);
       hasReloaded = true;
     }
+    const next = types.includes("next") && (await page.$('[data-move="next"]'));
     await act(types, step);
+    // It stays until the next round is saved, or for good if the tap was taken for half of a double one.
+    if (next) await next.waitForElementState("hidden", { timeout: 3000 }).catch(() => {});
   }
   expect(hasReloaded).toBe(reloadAt < Infinity);
 }

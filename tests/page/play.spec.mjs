@@ -134,7 +134,8 @@ test.describe("on a small phone", () => {
     await expect(page.locator(".board-seat")).toHaveCount(3);
     await playToTheEnd(page, async (types) => {
       const type = ["next", "win", "north", "pass"].find((each) => types.includes(each));
-      if (type) return move(page, type).first().tap();
+      // Any sooner, and it would be the second half of a double tap.
+      if (type) return page.waitForTimeout(400).then(() => move(page, type).first().tap());
       const tile = page.locator('[data-move="discard"]').last();
       await tile.tap();
       await page.locator(".lifted").tap();

@@ -102,7 +102,10 @@ test("the replay steps by each stride across the rounds, and a jump gives the ta
   await choose(page, fileOf("game.mjson", WRITERS["game.mjson"](withStart(GAME, { id: 2 }))));
   await expect(chosenPlayer(page)).toHaveText(NAMES[2]);
   await page.locator("#review-summary").waitFor();
-  const table = () => page.locator(".replay-table .board").innerHTML();
+  const table = () =>
+    page
+      .locator(".replay-table .board *")
+      .evaluateAll((all) => all.map((each) => [each.className, { ...each.dataset }, each.textContent]));
   const otherTiles = page.locator(".board-seat .holding > div > [data-tile]");
 
   await button(page, "Next decision").click();
@@ -124,7 +127,7 @@ test("the replay steps by each stride across the rounds, and a jump gives the ta
   const stepped = await table();
   await page.reload();
   await expectAt(page, goal.event);
-  expect(await table()).toBe(stepped);
+  expect(await table()).toEqual(stepped);
   await expect(otherTiles).toHaveCount(0);
 
   // The tile that a ron is on is among the true waits, with the chance that it was given.
@@ -279,7 +282,7 @@ test("several files give one summary of the player who is in them all, and a cho
   await expectAt(page, sum.costliest[0].event);
   await expect(chosenPlayer(page)).toHaveText(NAMES[1]);
   await page.goBack();
-  await page.locator(".game-link").first().click();
+  await page.locator(".game-link", { hasText: NAMES[0] }).click();
   await page.locator(".player-choice button").nth(3).click();
   await expectSummary(page, summaryOf(GAME, 3));
 
@@ -343,7 +346,7 @@ test.describe("on a phone", () => {
     const heightOfTable = async () => (await page.locator(".replay-table .board").boundingBox()).height;
     const closed = await heightOfTable();
     await page.keyboard.press("ArrowRight");
-    await expect(page.locator(".replay-table .own-hand .board-calls .tile")).toHaveCount(3);
+    await expect(page.locator(".replay-table [data-side=self] .call .tile")).toHaveCount(3);
     expect(await heightOfTable()).toBe(closed);
   });
 

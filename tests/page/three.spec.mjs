@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, PHONE, test, unfold } from "./fixtures.mjs";
-import { addTo, pick, query } from "./hand-support.mjs";
+import { addTo, query } from "./hand-support.mjs";
 
 const choose = async (page, name) => {
   await unfold(page, "Rules");
@@ -14,7 +14,8 @@ test("one choice sets three players, whose picker has norths and no 2m to 8m or 
   await expect(page.locator("[data-pick]")).toHaveCount(30);
   await expect(page.locator('[data-pick="5m"]')).toHaveCount(0);
 
-  await pick(page, "north north");
+  await page.getByRole("radio", { name: "Hand", exact: true }).click();
+  for (let pulled = 0; pulled < 2; pulled++) await page.locator('[data-pick="north"]').click();
   await page.reload();
   expect(query(page)).toContain("norths=2");
   await expect(page.locator('[data-fact="norths"] .tile')).toHaveCount(2);

@@ -8,8 +8,9 @@ const EXACT_LIMIT = 10n ** 15n;
 /** Text that a spreadsheet leaves as it is. */
 function guarded(cell: Cell): string | number {
   if (typeof cell === "number") return cell;
-  // Excel would round a long number, and take 1/6 or 2-3 for a date. Digits and signs can't end the quotes.
-  const isAltered = typeof cell === "bigint" ? cell >= EXACT_LIMIT : /^\d+([/-]\d+)+$/.test(cell);
+  // Excel would round a long number, and take 1/6 or 2-3 for a date; a real date may be read as one.
+  // Digits and signs can't end the quotes.
+  const isAltered = typeof cell === "bigint" ? cell >= EXACT_LIMIT : /^(?!\d{4}-\d\d-\d\d$)\d+([/-]\d+)+$/.test(cell);
   if (isAltered) return `="${cell}"`;
   // It would run text that starts like a formula; an apostrophe keeps it text.
   return String(cell).replace(/^(?=\s*[=+\-@＝＋－＠]|['\t\r])/, "'");

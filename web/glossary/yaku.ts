@@ -82,7 +82,7 @@ export const YAKU: Record<Yaku, readonly [english: string, japanese: string, exa
     "q=123m789p13s999s11p2s",
   ],
   honitsu: ["One suit, with honours.", "一色の数牌と字牌で作ります。", "q=123345m79m333z44z8m"],
-  chinitsu: ["One suit alone.", "一色の数牌だけで作ります。", "q=1233455567799p8p"],
+  chinitsu: ["One suit alone.", "一色の数牌だけで作ります。", "q=1233455677899p9p"],
   renhou: [
     "Win by ron before your first draw, where the rules have it.",
     "第一ツモの前にロンします（採用するルールのみ）。",

@@ -1,9 +1,9 @@
 #include "mahjong/engine/advice.hpp"
 
-#include "mahjong/scoring/dora.hpp"
-#include "mahjong/shape/analysis.hpp"
-
 #include "mahjong/engine/appraisal.hpp"
+#include "mahjong/scoring/dora.hpp"
+#include "mahjong/scoring/scorer.hpp"
+#include "mahjong/shape/analysis.hpp"
 #include "mahjong/shape/shanten.hpp"
 
 namespace haisai::mahjong::engine {
@@ -44,9 +44,24 @@ int dora_kept(const Line& line, const Position& position) {
     return count_dora(*line.hand, position.indicators, {}, position.rules, norths).total();
 }
 
-bool has_yaku_in_sight(const Appraisal& appraisal) {
+/// Whatever the chance of winning: a furiten hand, or one with no wait left, may have a yaku all the same.
+bool holds_yaku(const Appraisal& appraisal, const Scene& scene) {
+    const Hand& hand = *appraisal.line.hand;
+    const auto is_value_honour = [&](const Call& call) { return scene.value_honours.contains(call.lowest()); };
+    if (std::ranges::any_of(hand.calls, is_value_honour)) return true;
+    for (const Kind wait : appraisal.shanten == 0 ? appraisal.accepted : TileSet{}) {
+        Counts won = hand.counts();
+        ++won[wait];
+        const auto score =
+            best_score({won, wait, hand.calls, scene.position.round, scene.position.seat, {}, scene.rules});
+        if (score && !score->yaku.empty()) return true;
+    }
+    return false;
+}
+
+bool has_yaku_in_sight(const Appraisal& appraisal, const Scene& scene) {
     const Line& line = appraisal.line;
-    if (!line.hand || line.hand->is_closed()) return true;
+    if (!line.hand || line.hand->is_closed() || holds_yaku(appraisal, scene)) return true;
     return !appraisal.yaku.empty() && (appraisal.ron ? appraisal.ron->silent > 0 || appraisal.win() > 0.1F
                                                      : line.distance <= *appraisal.shanten + 1);
 }
@@ -83,7 +98,7 @@ AdviceRow row_of(const Appraisal& appraisal, const Adviser& adviser) {
                   .win_points = appraisal.win_points(),
                   .ron = appraisal.ron,
                   .dora = line.hand ? dora_kept(line, scene.position) : 0,
-                  .has_yaku = has_yaku_in_sight(appraisal),
+                  .has_yaku = has_yaku_in_sight(appraisal, scene),
                   .yaku = appraisal.yaku,
                   .waits = waits_in(appraisal.forecast),
                   .blocks = line.hand ? blocks_of(*line.hand, scene.rules) : std::vector<Block>{},

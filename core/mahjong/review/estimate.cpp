@@ -6,7 +6,7 @@ namespace haisai::mahjong {
 namespace {
 
 /// Student's t for a 95% interval, within 2% from two degrees of freedom on.
-double t_95(double freedom) { return freedom < 2 ? 12.71 : 1.96 + 2.37 / freedom + 4.6 / (freedom * freedom); }
+double t_95(double freedom) { return 1.96 + 2.37 / freedom + 4.6 / (freedom * freedom); }
 
 }  // namespace
 
@@ -15,7 +15,7 @@ Estimate estimate_of(std::span<const Sample> games) {
     for (const auto& [amount, size] : games) all = {all.amount + amount, all.size + size};
     if (all.size <= 0) return {};
     const double rate = all.amount / all.size;
-    if (games.size() < 2) return {rate};
+    if (std::ssize(games) < games_for_margin) return {rate};
     const auto count = static_cast<double>(games.size());
     double squares = 0;
     for (const auto& [amount, size] : games) squares += std::pow(amount - rate * size, 2);

@@ -14,9 +14,12 @@ struct Sample {
     double size;
 };
 
+/// With fewer, an interval would be too wide to say anything.
+inline constexpr int games_for_margin = 4;
+
 struct Estimate {
     double value = 0;
-    /// Half of its 95% interval; absent with one game.
+    /// Half of its 95% interval; absent with fewer than `games_for_margin`.
     std::optional<double> margin;
 };
 

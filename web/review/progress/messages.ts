@@ -14,7 +14,7 @@ export const t = messages(
       "folds-early": "You fold too soon",
       "spends-safe-tiles": "You spend the tiles that you will need to fold with",
       "steps-back": "You step back from tenpai for too little",
-      "narrows-hand": "You throw the tile that keeps the hand wide",
+      "narrows-hand": "You give up useful draws",
       "takes-poor-wait": "You take the poorer wait",
       "clings-to-shanten": "You keep a narrow hand where a step back would widen it",
       "drops-dora": "You let dora go",

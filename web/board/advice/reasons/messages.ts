@@ -183,7 +183,7 @@ export const t = messages(
     besideKan: (s: Side) => say`${s.move} wins ${s.win}, for ${s.worth}.`,
     north: ((b, w) => [
       say`${b.move} adds a ${term("north", "dora and a draw")}.`,
-      say`${w.move} does without that dora for now: ${ifItWins(w)}.`,
+      say`${w.move} goes without a pulled north's dora for now: ${ifItWins(w)}.`,
     ]) as Compare,
     figures: {
       "deal-in-now": (s) => say`${s.move} deals in ${s.dealInNow} at once.`,
@@ -341,7 +341,7 @@ export const t = messages(
     besideKan: (s) => say`${s.move}は和了率${s.win}、和了時${s.worth}。`,
     north: (b, w) => [
       say`${b.move}で${term("north", "ドラとツモ")}が増える。`,
-      say`${w.move}はそのドラを後回しにし、和了時${w.worth}。`,
+      say`${w.move}は抜きドラを後回しにし、和了時${w.worth}。`,
     ],
     figures: {
       "deal-in-now": (s) => say`${s.move}は今の放銃率が${s.dealInNow}。`,
