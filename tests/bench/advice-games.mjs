@@ -1,37 +1,44 @@
-// node tests/bench/advice-games.mjs FOLDER: how often the adviser picks the discard that was made in a folder of logs.
+// node tests/bench/advice-games.mjs FOLDER: how often the adviser makes the move that was made in a folder of logs.
 // Nothing is fitted on them.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { haisai } from "./harness.mjs";
 
-/** From mjai's name. */
-const tileOf = (pai) => (pai.length === 1 ? `${"ESWNPFC".indexOf(pai) + 1}z` : pai.replace(/5(.)r/, "0$1"));
-
-/** Each discard that was a choice, with the position before it. */
-function* discardsOf({ events, rules }) {
-  let roundStart = 0;
-  for (const [index, event] of events.entries()) {
-    if (event.type === "start_kyoku") roundStart = index;
-    if (event.type !== "dahai") continue;
-    const decided = events[index - 1].type === "reach" ? index - 1 : index;
-    const position = haisai.positionAt({ events: events.slice(roundStart, decided), rules }, event.actor);
-    const rows = haisai.advise(position).filter(({ move }) => "tile" in move);
-    if (rows.length > 1) yield { position, agrees: rows[0].move.tile === tileOf(event.pai) };
+/** Each choice of every player, with the position before it. */
+function* decisionsOf(game) {
+  for (const player of haisai.replay(game).scores.keys()) {
+    for (const { event, played, advised } of haisai.review(game, player)) {
+      const start = game.events.findLastIndex(({ type }, place) => type === "start_kyoku" && place <= event);
+      const position = haisai.positionAt({ ...game, events: game.events.slice(start, event + 1) }, player);
+      yield { position, played, advised, types: haisai.moves(position).map(({ type }) => type) };
+    }
   }
 }
 
-function report(name, discards) {
-  const share = discards.filter(({ agrees }) => agrees).length / discards.length;
-  console.log(`${name}: ${(100 * share).toFixed(1)}% of ${discards.length}`);
+function report(name, decisions, figureOf) {
+  const share =
+    decisions.filter(({ played, advised }) => figureOf(played) === figureOf(advised)).length / decisions.length;
+  const error = Math.sqrt((share * (1 - share)) / decisions.length);
+  console.log(`${name}: ${(100 * share).toFixed(1)} ± ${(100 * error).toFixed(1)}% of ${decisions.length}`);
 }
 
 const [folder] = process.argv.slice(2);
 if (folder) {
   const games = readdirSync(folder).map((file) => haisai.readLog(readFileSync(join(folder, file))));
-  const discards = games.flatMap((game) => [...discardsOf(game)]);
+  const decisions = games.flatMap((game) => [...decisionsOf(game)]);
+  const discards = decisions.filter(
+    ({ played, types }) => "tile" in played && types.filter((type) => type === "discard").length > 1,
+  );
   const facesRiichi = ({ position }) => position.opponents.some(({ riichi }) => riichi != null);
-  report("All discards", discards);
-  report("With a riichi on the table", discards.filter(facesRiichi));
+  const offers = decisions.filter(({ types }) => types.includes("pass") && !types.includes("win"));
+  report("All discards", discards, ({ tile }) => tile);
+  report("With a riichi on the table", discards.filter(facesRiichi), ({ tile }) => tile);
+  report(
+    "Riichi or not",
+    discards.filter(({ types }) => types.includes("riichi")),
+    ({ type }) => type === "riichi",
+  );
+  report("Call or pass", offers, ({ type }) => type === "pass");
 } else {
   console.error("Usage: node tests/bench/advice-games.mjs FOLDER");
   process.exitCode = 2;

@@ -49,6 +49,10 @@ std::string review_level(ComputerLevel level, const Match& match) {
     out << std::fixed << std::setprecision(2) << records.size() << " games, with 95% intervals\nplace "
         << estimate_of(places) << "\nerror rate " << progress.error_rate << "\nresult " << split.result << " = errors "
         << split.errors << " + rest " << split.rest << '\n';
+    const UsualFigures& rates = progress.figures;
+    out << std::setprecision(1) << "of 100 rounds: wins " << 100 * rates.win_rate << ", deal-ins "
+        << 100 * rates.deal_in_rate << ", riichi " << 100 * rates.riichi_rate << ", calls " << 100 * rates.call_rate
+        << '\n';
     return out.str();
 }
 

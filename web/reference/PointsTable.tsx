@@ -8,11 +8,18 @@ import { t } from "./messages.ts";
 import styles from "./reference.module.css";
 
 function Paid({ paid: { ron, tsumo } }: { paid: WaysPaid }): JSX.Element {
-  const shares = tsumo && [tsumo.eachNonDealer, tsumo.dealer].filter(Boolean).join("/");
   return (
     <td>
       {ron ? formatInteger(ron.discarder) : "–"}
-      <small>{shares ?? "–"}</small>
+      <small>
+        {tsumo?.eachNonDealer ?? "–"}
+        {tsumo?.dealer ? (
+          <>
+            /<wbr />
+            {tsumo.dealer}
+          </>
+        ) : null}
+      </small>
     </td>
   );
 }

@@ -3,6 +3,7 @@
 #include "common/fingerprint.hpp"
 #include "mahjong/review/judgement.hpp"
 #include "mahjong/table/position_text.hpp"
+#include "mahjong/table/rule_presets.hpp"
 
 namespace haisai::mahjong {
 namespace {
@@ -24,6 +25,7 @@ std::vector<PositionText> probes() {
          .tiles_left = 30},
         {.hand = "3344m2279p45s555z", .offer = OfferText{"2p", Wind::east}},
         {.hand = "2222m345p67s1z4m[555z]", .opponents = {riichi}, .tiles_left = 6},
+        {.hand = "199m345p1267s1154z", .opponents = {{Wind::west, {.river = "1z9p4s"}}}, .rules = presets::tenhou_3},
     };
 }
 

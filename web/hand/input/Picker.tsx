@@ -139,6 +139,11 @@ function Pick({ tile, left, obstacle, picking }: PickProps): JSX.Element {
   );
 }
 
+/** A tap on the place that is already chosen changes nothing, and must still bring the tiles up. */
+function openOnChoice({ target }: Event): void {
+  if (target instanceof HTMLInputElement) pickerOpen.value = true;
+}
+
 export function Picker({ state }: { state: HandState }): JSX.Element {
   const target = currentTarget(state);
   // The example's tiles are nobody's.
@@ -173,7 +178,7 @@ export function Picker({ state }: { state: HandState }): JSX.Element {
       data-open={pickerOpen.value}
     >
       {refused && <Alert>{causeText(refused)}</Alert>}
-      <div class={pickerStyles.pickerBar}>
+      <div class={pickerStyles.pickerBar} onClickCapture={openOnChoice}>
         {inBar ? (
           <Segmented
             label={t.addingTo}
