@@ -1,9 +1,10 @@
 """Which model hands a far hand is like. The search is the teacher; tools/arena/leaf_lessons.cpp has the rows."""
 
 import torch
-from network import Network, Schedule, train
 from torch import Tensor
 from torch.nn import functional
+
+from network import Network, Schedule, train
 
 STEPS = 6
 SIZES = 4

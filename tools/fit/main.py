@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
+
 from model import Harvest, Model
 
 
@@ -95,7 +96,10 @@ class Run:
             harvest = Harvest(flattened(recent), flattened(played[min(number, 1) :]), played[-1])
             model = load(before)
             torch.manual_seed(self.seed + 1000 * number)
-            print(", ".join(f"{name} {loss:.4f}" for name, loss in model.fit(harvest, generation.steps).items()), flush=True)
+            print(
+                ", ".join(f"{name} {loss:.4f}" for name, loss in model.fit(harvest, generation.steps).items()),
+                flush=True,
+            )
             self.keep(model, weights, players)
         return weights
 

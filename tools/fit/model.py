@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import torch
+from torch import Tensor
+
 from files import read_samples, write_weights
 from leaves import fit_leaves, new_leaves
 from network import Network
 from opponents import dora_premium, fit_profiles, new_profiles
 from places import fit_places, new_places
 from rates import fit_folding, fit_pace, fit_supply, new_pace, new_supply
-from torch import Tensor
 from waits import fit_waits, new_waits
 
 # As `ProfileWeights::version` and `Rates::version` in the core.

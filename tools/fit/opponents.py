@@ -1,8 +1,9 @@
 """What the table tells of an opponent's hand. tools/arena/glimpse.cpp has the rows."""
 
 import torch
-from network import Network, Schedule, gamma_loss, log_loss, train
 from torch import Tensor
+
+from network import Network, Schedule, gamma_loss, log_loss, train
 
 
 def new_profiles() -> Network:

@@ -2,8 +2,9 @@
 
 import numpy as np
 import torch
-from network import Schedule, train
 from torch import Tensor
+
+from network import Schedule, train
 
 LOGISTIC_SLOPE = 1.8138
 

@@ -1,7 +1,8 @@
 """How fast the opponents are, how often each tile comes, and how a fold goes. tools/arena/glimpse.cpp has the rows."""
 
-from network import Network, Schedule, gamma_loss, log_loss, poisson_loss, train
 from torch import Tensor
+
+from network import Network, Schedule, gamma_loss, log_loss, poisson_loss, train
 
 
 def new_pace() -> Network:

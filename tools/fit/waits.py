@@ -1,9 +1,13 @@
-"""The weights of the waiting parts, as core/mahjong/danger/danger.cpp sums them. tools/arena/wait_lessons.cpp has the rows."""
+"""The weights of the waiting parts, as core/mahjong/danger/danger.cpp sums them.
+
+tools/arena/wait_lessons.cpp has the rows.
+"""
 
 import torch
-from network import Schedule, train
 from torch import Tensor
 from torch.nn import functional
+
+from network import Schedule, train
 
 KINDS = 34
 CLUES = 48
@@ -35,13 +39,16 @@ def wait_chances(logarithms: Tensor, parts: Tensor, rows: Tensor) -> Tensor:
     pairs = (weights * is_pair) @ waits
     couples = pairs * (pairs.sum(1, keepdim=True) - pairs)
     total = others.sum(1) + by_orphans.sum(1) + couples.sum(1) / 2
-    return (others @ waits + by_orphans + couples) / (total[:, None] + 1e-9)
+    chances: Tensor = (others @ waits + by_orphans + couples) / (total[:, None] + 1e-9)
+    return chances
 
 
 def distance_from_published(chances: Tensor, classes: Tensor) -> Tensor:
     places = classes.long().flatten() + 1
     tiles = torch.bincount(places, minlength=len(PUBLISHED_PERCENT) + 1)[1:]
-    said = 100 * torch.zeros(len(PUBLISHED_PERCENT) + 1).index_add(0, places, chances.flatten())[1:] / tiles.clamp(min=1)
+    said = (
+        100 * torch.zeros(len(PUBLISHED_PERCENT) + 1).index_add(0, places, chances.flatten())[1:] / tiles.clamp(min=1)
+    )
     return (tiles * (said - PUBLISHED_PERCENT) ** 2 / PUBLISHED_PERCENT.clamp(min=2)).sum() / 200
 
 

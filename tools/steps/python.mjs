@@ -10,5 +10,7 @@ export async function checkPython({ fix }) {
   say("Ruff and mypy");
   run(join(bin, "ruff"), ["check", "--no-cache", ...(fix ? ["--fix"] : []), FOLDER]);
   run(join(bin, "ruff"), ["format", "--no-cache", ...(fix ? [] : ["--check"]), FOLDER]);
-  if (!fix) run(join(bin, "mypy"), ["--strict", "--cache-dir", join("build", "mypy"), FOLDER]);
+  // Some of PyTorch's own methods have no annotations.
+  if (!fix)
+    run(join(bin, "mypy"), ["--strict", "--untyped-calls-exclude=torch", "--cache-dir", join("build", "mypy"), FOLDER]);
 }

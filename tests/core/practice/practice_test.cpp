@@ -85,7 +85,7 @@ TEST_CASE("push or fold needs a threat, and a safe tile that costs the hand a st
     CHECK(pushing({0, 1, 8, 0.05}, {900, 2}) == "hard bold");
     CHECK(pushing({0, 1, 8, 0.05, 0.03}, {900, 2}) == "none");
     CHECK(pushing({0, 0, 8, 0.01}, {900, 1}) == "none");
-    CHECK(pushing({0, 0, 8, 0.05}, {margin + 150, 1}) == "none");
+    CHECK(pushing({0, 0, 8, 0.05}, {1.5 * margin, 1}) == "none");
     CHECK(folding(2) == "easy");
     CHECK(folding(1) == "medium");
     CHECK(folding(0) == "hard");
