@@ -25,8 +25,8 @@ endforeach()
 
 target_link_libraries(engine_tests PRIVATE self_play)
 
-# One program for each file; the benchmarks build those that they need.
-file(GLOB programs CONFIGURE_DEPENDS bench/*.cpp)
+# One program for each file; the benchmarks build those that they need. The consumer is here for clang-tidy.
+file(GLOB programs CONFIGURE_DEPENDS bench/*.cpp install/consumer/*.cpp)
 foreach(source IN LISTS programs)
     cmake_path(GET source STEM name)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})

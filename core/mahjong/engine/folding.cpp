@@ -89,7 +89,7 @@ SafetyOrder::Ranking SafetyOrder::ranked(const Scene& scene, const ByKind& costs
     float mean = 1e-12F;
     for (const Kind kind : all_kinds) mean += costs[kind] * scene.unseen.counts[kind] / scene.unseen_total;
     for (const Kind kind : all_kinds) ranking.danger[kind] = costs[kind] / mean;
-    std::iota(ranking.kinds.begin(), ranking.kinds.end(), 0);
+    for (const Kind kind : all_kinds) ranking.kinds[kind] = kind;
     std::ranges::stable_sort(ranking.kinds, {}, [&](Kind kind) { return ranking.danger[kind]; });
     for (int place = 0; place < kind_count; ++place) ranking.place[ranking.kinds[place]] = place;
     return ranking;

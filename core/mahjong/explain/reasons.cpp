@@ -179,6 +179,7 @@ std::vector<AdviceReason> reasons_for(std::span<const AdviceRow> rows, int place
 std::vector<ExplainedRow> explain(std::span<const AdviceRow> rows, const Position& position) {
     const Defence defence(position);
     std::vector<ExplainedRow> explained;
+    explained.reserve(rows.size());
     for (int place = 0; place < std::ssize(rows); ++place)
         explained.push_back(
             {rows[place], reasons_for(rows, place, position, defence), defence.stance_of(rows[place], rows)});

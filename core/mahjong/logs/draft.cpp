@@ -12,8 +12,8 @@ bool is_result(const Event& event) {
 
 /// Where the deal of the round under way stands, if that has no result yet.
 std::optional<std::size_t> open_deal(const std::vector<Event>& events) {
-    for (std::size_t i = events.size(); i-- > 0 && !is_result(events[i]);) {
-        if (std::holds_alternative<event::StartKyoku>(events[i])) return i;
+    for (std::size_t i = events.size(); i > 0 && !is_result(events[i - 1]); --i) {
+        if (std::holds_alternative<event::StartKyoku>(events[i - 1])) return i - 1;
     }
     return std::nullopt;
 }

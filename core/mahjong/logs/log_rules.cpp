@@ -191,7 +191,7 @@ Trial settle_rules(std::span<const Event> events, const RuleHints& hints, const 
         std::ranges::stable_partition(unnamed, [&](const Rules& each) { return explains(each, *hints.results); });
     if (!hints.named) return best_of(events, unnamed);
     // The rules that a log names give way only to some that can play what they can't.
-    const Trial named = best_of(events, variants_of(*hints.named, hints, start));
+    Trial named = best_of(events, variants_of(*hints.named, hints, start));
     if (!named.fault) return named;
     const Trial other = best_of(events, unnamed);
     return other.fault ? named : other;

@@ -6,7 +6,7 @@
 #include "mahjong/table/rules.hpp"
 
 namespace boost::json {
-class object;
+class object;  // NOLINT(readability-identifier-naming): Boost's name.
 }
 
 namespace haisai::mahjong {

@@ -137,7 +137,7 @@ std::optional<Temptation> tempting_last_round(Rows rows) {
 }  // namespace
 
 std::optional<Temptation> temptation_of(Drill drill, const Position& position, Rows rows) {
-    if (rows.size() < 2 || !(drill == Drill::last_round || is_clear(rows))) return {};
+    if (rows.size() < 2 || (drill != Drill::last_round && !is_clear(rows))) return {};
     const Drill asked = drill_of(position);
     // What to discard is asked without the river, and riichi is then a part of it.
     if (asked != drill && (drill != Drill::discard || asked != Drill::riichi)) return {};

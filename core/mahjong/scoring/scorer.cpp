@@ -62,7 +62,7 @@ WinValue with_dora(const HandScore& score, int dora, const WinningHand& hand) {
             worth.yaku.push_back({yaku, han_of(yaku, !any_open(hand.calls)), yakuman_of(yaku, hand.rules)});
         return worth;
     };
-    const WinValue value = value_of(score, dora);
+    WinValue value = value_of(score, dora);
     const bool is_renhou = hand.flags.first_draw && !hand.flags.tsumo && hand.rules.renhou;
     if (!is_renhou || (value.points > 0 && value.limit != Limit::none)) return value;
     return value_of({{Yaku::renhou}, han_of(Yaku::renhou, true), score.fu, score.unrounded_fu}, 0);

@@ -17,7 +17,7 @@ using Catch::Approx;
 
 namespace {
 
-const PlaceGoal rank_points{{90, 45, 0, -135}};
+PlaceGoal rank_points() { return {{90, 45, 0, -135}}; }
 
 /// Every `stride`th decision of an East-only game among whimsical players.
 std::vector<Position> decisions_of(Rules rules, std::uint64_t seed, int stride) {
@@ -80,14 +80,14 @@ TEST_CASE("decisions of a game get sound rows") {
 
 TEST_CASE("following the play forwards gives the pay that working backwards did") {
     for (const Position& position : decisions_of({}, 5, 9)) {
-        engine::Adviser adviser(position, *legal_moves(position), rank_points, engine::full_effort,
+        engine::Adviser adviser(position, *legal_moves(position), rank_points(), engine::full_effort,
                                 engine::fitted_model({}));
         for (const engine::Line& line : adviser.lines()) {
             const engine::Worth worth = adviser.forecast_of(line).worth;
             REQUIRE(worth[engine::pay] == Approx(line.pay).margin(0.05));
             double by_places = 0;
             for (int place = 0; place < 4; ++place)
-                by_places += rank_points.places[place] * worth[engine::first_place + place];
+                by_places += rank_points().places[place] * worth[engine::first_place + place];
             REQUIRE(by_places == Approx(line.pay).margin(0.06));
         }
     }
@@ -145,7 +145,7 @@ TEST_CASE("a goal of places pays by place, and is checked") {
                              .scores = ScoresText{35000, 34000, 16000, 15000},
                              .tiles_left = 40,
                              .offer = OfferText{"4s", Wind::east}};
-    CHECK(row_for(table, MoveType::win, rank_points).final_points == Approx(90).margin(0.01));
+    CHECK(row_for(table, MoveType::win, rank_points()).final_points == Approx(90).margin(0.01));
     CHECK(row_for(table, MoveType::win, PlaceGoal{{15, 5, -5, -15}, 1}).final_points == Approx(25));
     CHECK(row_for(table, MoveType::win, NamedGoal::points).final_points == Approx(1));
     const auto refusal = [&](const PlaceGoal& goal) { return advise(position_of(table), goal).error().reason; };

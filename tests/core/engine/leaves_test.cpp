@@ -87,7 +87,7 @@ TEST_CASE("an open hand aims at its nearest yaku") {
 
 TEST_CASE("a leaf is a mix of the model hands, and an open one of the open models") {
     engine::LeafNetwork::Output output{};
-    std::iota(output.begin(), output.end(), -9.0F);
+    std::ranges::generate(output, [next = -9.0F]() mutable { return next++; });
     const engine::Mix open = engine::mix_from(output, false);
     CHECK(std::reduce(open.begin(), open.end()) == Approx(1));
     CHECK(std::reduce(open.begin(), open.begin() + engine::model_of(engine::open_route, 0, 0)) < 1e-9);

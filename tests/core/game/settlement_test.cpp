@@ -41,7 +41,7 @@ event::StartKyoku hidden_deal(event::StartKyoku start = {}) {
     return start;
 }
 
-Books after(int round_index, Deltas scores, Ending ending, bool dealer_holds, const Rules& rules = {}) {
+Books after(int round_index, const Deltas& scores, Ending ending, bool dealer_holds, const Rules& rules = {}) {
     return after_round({round_index, round_index % rules.players, 0, 0, scores}, ending, dealer_holds, rules);
 }
 
