@@ -7,10 +7,11 @@ import { haisai } from "./harness.mjs";
 /** Each choice of every player, with the position before it. */
 function* decisionsOf(game) {
   for (const player of haisai.replay(game).scores.keys()) {
-    for (const { event, played, advised } of haisai.review(game, player)) {
+    for (const decision of haisai.review(game, player)) {
+      const { event } = decision;
       const start = game.events.findLastIndex(({ type }, place) => type === "start_kyoku" && place <= event);
       const position = haisai.positionAt({ ...game, events: game.events.slice(start, event + 1) }, player);
-      yield { position, played, advised, types: haisai.moves(position).map(({ type }) => type) };
+      yield { ...decision, position, types: haisai.moves(position).map(({ type }) => type) };
     }
   }
 }
@@ -39,6 +40,13 @@ if (folder) {
     ({ type }) => type === "riichi",
   );
   report("Call or pass", offers, ({ type }) => type === "pass");
+  const costs = new Map();
+  for (const { habit, cost } of decisions) if (habit) costs.set(habit, (costs.get(habit) ?? 0) + cost);
+  const all = [...costs.values()].reduce((sum, cost) => sum + cost, 0);
+  const shares = [...costs]
+    .sort(([, one], [, other]) => other - one)
+    .map(([habit, cost]) => `${habit} ${Math.round((100 * cost) / all)}%`);
+  console.log(`Of the cost of all mistakes: ${shares.join(", ")}`);
 } else {
   console.error("Usage: node tests/bench/advice-games.mjs FOLDER");
   process.exitCode = 2;

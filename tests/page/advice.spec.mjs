@@ -81,7 +81,7 @@ test("riichi stands beside silence, a near tie says so, and a fold gives its rea
   await follow(page, "?q=1378m2378p1288s34z");
   await expect(reason(page)).toHaveText(/^Too close to call: +is as good\./);
   await expect(reason(page).locator(".tile")).toHaveAttribute("data-tile", /[34]z/);
-  await expect(adviceRows(page).nth(1)).toContainText("Too close to call");
+  await expect(adviceRows(page).nth(1)).toContainText("Toss-up");
 
   await follow(page, "?q=147m258p369s11234z&e-river=9m1p9p5z6z7z2m8m3z1s1z&e-riichi=10");
   await expect(reason(page)).toContainText(/[Aa]gainst the dealer's riichi/);

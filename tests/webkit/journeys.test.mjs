@@ -103,7 +103,7 @@ test("a round is played, a file reviewed and a problem answered; all is there af
     await shows('[data-move="next"]');
     assert.equal(await textOf("[data-ending]"), result);
     await open("view=review");
-    await click("a", /my game\.mjson/);
+    await click("a", /pt per 100/);
     await shows("#review-summary", new RegExp(agreement));
     await open("view=practice");
     await shows("a", /Scoring.*0 of 1/);

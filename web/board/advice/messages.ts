@@ -40,7 +40,7 @@ export const t = messages(
     bestPay: "best",
     advised: "Advised",
     played: "Played",
-    tooClose: "Too close to call",
+    tooClose: "Toss-up",
     more: (count: number) => `${count} more ${count === 1 ? "move" : "moves"}`,
     fewer: "Fewer moves",
     places: "Final place",
