@@ -209,3 +209,11 @@ test("a disconnected player's turns are marked, and are no decisions", () => {
   assert.equal(haisai.readLog(xml.replace("</mjloggm>", '<BYE who="0"/>$&')).events[0].absences, undefined);
   assert.deepEqual(haisai.review(haisai.readLog(xml.replace("<INIT", '<BYE who="3"/><INIT')), 3), []);
 });
+
+test("numbers in quotes are read, in the rules too", () => {
+  const own = { ...game, rules: { ...game.rules, secondUma: 5 } };
+  const quoted = haisai.writeLog(own, "mjai").replace(/(?<=[:[,])-?\d+(?=[,\]}])/g, '"$&"');
+  const log = haisai.readLog(quoted);
+  assert.equal(log.rules.secondUma, 5);
+  assertSameGame(log);
+});

@@ -1,6 +1,7 @@
 #include "mahjong/logs/json.hpp"
 
 #include <boost/json/src.hpp>
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <string>
@@ -86,7 +87,13 @@ std::optional<double> Json::number() const {
 }
 
 std::optional<int> Json::integer(int min, int max) const {
-    const auto given = number();
+    auto given = number();
+    // Some programs that save a file again put its numbers in quotes.
+    const std::string_view digits = text();
+    if (int quoted = 0; !digits.empty()) {
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), quoted);
+        if (error == std::errc{} && end == digits.data() + digits.size()) given = quoted;
+    }
     if (!given || *given < min || *given > max || *given != std::floor(*given)) return std::nullopt;
     return static_cast<int>(*given);
 }
