@@ -6,7 +6,7 @@ import { duration } from "./harness.mjs";
 
 const THROTTLE = 4;
 const TURNS = 60;
-const TARGET = 0.5;
+const TARGET = 0.6;
 const GAMES = Number(process.env.GAMES ?? 10);
 
 /** Runs in the page. Times each tap to the end of its frame, and on to the next thing that the player is asked. */

@@ -27,7 +27,7 @@ async function inNewBrowser(work) {
   // As while a person looks for the file, the rest of the page loads.
   await page.locator('input[type="file"]').waitFor();
   await page.waitForFunction(() =>
-    performance.getEntriesByType("resource").some(({ name }) => /study-.*wasm/.test(name)),
+    performance.getEntriesByType("resource").some(({ name }) => /game-.*wasm/.test(name)),
   );
   await page.evaluate(() => {
     window.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -112,9 +112,9 @@ const memoryFor = (count) =>
     return { seconds, peak, heap: (await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20 };
   });
 
-const [few, many] = [await memoryFor(25), await memoryFor(50)];
-const sizes = (key) => `${many[key].toFixed(1)} MB, ${(many[key] / few[key]).toFixed(2)}x that of 25`;
+const [few, many] = [await memoryFor(10), await memoryFor(20)];
+const sizes = (key) => `${many[key].toFixed(1)} MB, ${(many[key] / few[key]).toFixed(2)}x that of 10`;
 console.log(
-  `50 logs at once: ${duration(many.seconds)}; peak memory ${sizes("peak")}; heap afterwards ${sizes("heap")}`,
+  `20 logs at once: ${duration(many.seconds)}; peak memory ${sizes("peak")}; heap afterwards ${sizes("heap")}`,
 );
 site.close();

@@ -14,11 +14,16 @@ const ANSWERS = 20_000;
 const folder = mkdtempSync(join(tmpdir(), "haisai-storage-"));
 const megabytes = (path) => `${(statSync(path).size / 1e6).toFixed(1)} MB`;
 
-/** As version 1.0.0 exports them. Only their size matters, so every game has the judgements of one. */
+/** In the file of version 1. Only their size matters, so every game has the judgements of one. */
 function writeReviews(path) {
-  const judged = haisai.review(ownGame(haisai, 0), 0);
-  const results = (result) => ({ 0: { adviser: haisai.reviewVersion(), result } });
-  const [summaries, decisions] = [results(haisai.summarizeReview(judged)), results(judged)];
+  const game = ownGame(haisai, 0);
+  const judged = haisai.review(game, 0);
+  const results = (result) => ({ 0: { adviser: `${haisai.reviewVersion()} placement`, result } });
+  const summaries = results({
+    record: haisai.gameRecord(game, 0, judged),
+    mistakes: judged.filter(({ kind }) => kind),
+  });
+  const decisions = results(judged);
   const entry = {
     origin: "file",
     names: [..."ABCD"],
@@ -85,8 +90,11 @@ await onNewDevice(async (page) => {
   );
   await (await saved).saveAs(newer);
   console.log(`Exporting them: ${time}, ${megabytes(newer)}`);
-  const listed = () => page.goto("?view=review").then(() => page.getByText(`Summary of all ${GAMES}`).waitFor());
-  console.log(`Loading the page with their list: ${await timed(listed)}`);
+  const opening = (link, selector) => timed(() => page.goto(link).then(() => page.locator(selector).first().waitFor()));
+  const figures = () => opening("?view=review&games=all", "#review-summary");
+  console.log(`Filing them, which is done once: ${await figures()}`);
+  console.log(`Loading the page with their list: ${await opening("?view=review", ".game-figures b")}`);
+  console.log(`Loading the page with their figures: ${await figures()}`);
 });
 await onNewDevice((page) => imports(page, "that export", newer));
 await site.close();
