@@ -289,7 +289,10 @@ test("several files give one summary of the player who is in them all, and a cho
   // Pasted into the Hand view, with the chosen name in another seat.
   await page.goto("?q=");
   await page.getByRole("textbox").first().focus();
-  await paste(page, WRITERS["game.json"](withStart(other, { names: ["X", "Y", NAMES[3], "Z"] })));
+  await paste(
+    page,
+    WRITERS["game.json"](withStart(ownGame(haisai, 6, { length: "east" }), { names: ["X", "Y", NAMES[3], "Z"] })),
+  );
   await expect(chosenPlayer(page)).toHaveText(NAMES[3]);
   await toList(page);
   const listed = await page.locator(".game-link").count();

@@ -19,7 +19,7 @@ test("one choice sets three players, whose picker has norths and no 2m to 8m or 
   await page.reload();
   expect(query(page)).toContain("norths=2");
   await expect(page.locator('[data-fact="norths"] .tile')).toHaveCount(2);
-  await expect(page.locator('[data-pick="4z"]')).toHaveAccessibleName(/2 left/);
+  await expect(page.locator('[data-pick="4z"]')).toHaveAttribute("aria-label", /2 left/);
   await expect(page.locator("main")).toContainText("3,900");
   await addTo(page, "Call");
   await expect(page.getByRole("radio", { name: "Pon" })).toBeChecked();

@@ -141,7 +141,7 @@ function Pick({ tile, left, obstacle, picking }: PickProps): JSX.Element {
 
 /** A tap on the place that is already chosen changes nothing, and must still bring the tiles up. */
 function openOnChoice({ target }: Event): void {
-  if (target instanceof HTMLInputElement) pickerOpen.value = true;
+  if (target instanceof HTMLInputElement && target.value === chosenTarget.peek().field) pickerOpen.value = true;
 }
 
 export function Picker({ state }: { state: HandState }): JSX.Element {

@@ -99,7 +99,7 @@ export const t = messages(
     sides: { right: "Right", across: "Across", left: "Left" },
     norths: "Pulled norths",
     northsOf: (wind: string) => `${wind}'s pulled norths`,
-    pullNorth: "Add a pulled north",
+    pullNorth: "Pull a north",
     pullMark: "Pull",
     riichi: "Riichi",
     places: { right: "on your right", across: "across", left: "on your left" },
