@@ -2,7 +2,7 @@
 
 namespace haisai {
 
-/// How the committed weights placed against three of majiang-ai. docs/advice.md has the method.
+/// How the committed weights placed against three of majiang-ai. docs/contributing/engine.md has the method.
 struct AdviserStrength {
     int games = 0;
     double mean_place = 0;
@@ -18,7 +18,7 @@ struct LevelErrors {
     double regular;
 };
 
-inline constexpr LevelErrors level_errors_of_four{.casual = 2, .regular = 1};
-inline constexpr LevelErrors level_errors_of_three{.casual = 2, .regular = 1};
+inline constexpr LevelErrors level_errors_of_four{.casual = 10.2, .regular = 6.0};
+inline constexpr LevelErrors level_errors_of_three{.casual = 13.5, .regular = 6.7};
 
 }  // namespace haisai

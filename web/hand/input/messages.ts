@@ -226,7 +226,7 @@ export const t = messages(
     sides: { right: "下家", across: "対面", left: "上家" },
     norths: "抜きドラ",
     northsOf: (wind) => `${wind}家の抜きドラ`,
-    pullNorth: "抜いた北を追加",
+    pullNorth: "北抜きを追加",
     pullMark: "抜き",
     riichi: "リーチ",
     places: { right: "下家", across: "対面", left: "上家" },
