@@ -5,6 +5,8 @@ import { MajiangPlayer } from "../support/majiang_player.mjs";
 import { haisai } from "./harness.mjs";
 
 const PLAYERS = [0, 1, 2, 3];
+// Below the seeds of any fit, and apart from those that the arena's matches start at.
+const FIRST_SEED = 700_001;
 
 function play(seed, adviser) {
   const peers = PLAYERS.map((player) => (player === adviser ? null : new MajiangPlayer(player)));
@@ -47,10 +49,11 @@ function report(walls) {
 const [file, seeds] = [process.argv[2], Number(process.argv[3])];
 if (file && seeds >= 2) {
   const walls = existsSync(file) ? readFileSync(file, "utf8").split("\n").filter(Boolean).map(JSON.parse) : [];
-  for (let seed = walls.length + 1; seed <= seeds; seed++) {
+  while (walls.length < seeds) {
+    const seed = FIRST_SEED + walls.length;
     walls.push(PLAYERS.map((adviser) => play(seed, adviser)));
     appendFileSync(file, `${JSON.stringify(walls.at(-1))}\n`);
-    if (seed % 10 === 0 && seed < seeds) report(walls);
+    if (walls.length % 10 === 0 && walls.length < seeds) report(walls);
   }
   report(walls);
 } else {

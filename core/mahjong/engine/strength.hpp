@@ -9,7 +9,7 @@ struct AdviserStrength {
     double standard_error = 0;
 };
 
-inline constexpr AdviserStrength adviser_strength{.games = 1000, .mean_place = 2.281, .standard_error = 0.035};
+inline constexpr AdviserStrength adviser_strength{.games = 356, .mean_place = 2.264, .standard_error = 0.057};
 
 /// The pay that Play's weaker levels give away in 100 decisions, under the rules' final points. The strong level is
 /// the adviser, and gives away none. `npm run arena -- level` measures them.
