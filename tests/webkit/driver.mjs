@@ -35,14 +35,15 @@ function find(selector, source) {
 }
 
 class Page {
-  constructor(request) {
+  constructor(request, stopDriver) {
     this.request = request;
+    this.stopDriver = stopDriver;
   }
 
   goto = (url) => this.request("POST", "/url", { url });
   reload = () => this.request("POST", "/refresh", {});
   back = () => this.request("POST", "/back", {});
-  close = () => this.request("DELETE", "");
+  close = () => this.request("DELETE", "").finally(this.stopDriver);
   evaluate = (work, ...args) =>
     this.request("POST", "/execute/sync", { script: `return (${work})(...arguments)`, args });
 
@@ -69,7 +70,33 @@ class Page {
   };
 }
 
-/** Each page is a new browser with empty storage, and the driver serves one at a time. */
+/** Each browser has a driver of its own: one that has just closed a browser may never answer a request for the next. */
+async function startBrowser(driver, env) {
+  const port = await freePort();
+  const server = spawn(driver, [`--port=${port}`], { env, stdio: "ignore" });
+  const request = async (method, path, body, patience = PATIENCE) => {
+    const options = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(patience) };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, options).catch((cause) => {
+      throw new Error(`${method} ${path} had no answer`, { cause });
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  };
+  try {
+    await until("WebKit's driver", () => request("GET", "/status"));
+    const { sessionId } = await request("POST", "/session", { capabilities: {} }, PATIENCE / 3);
+    return new Page(
+      (method, path, body) => request(method, `/session/${sessionId}${path}`, body),
+      () => server.kill(),
+    );
+  } catch (error) {
+    server.kill();
+    throw error;
+  }
+}
+
+/** Each page is a new browser with empty storage. */
 export async function launch({ driver, xvfb }) {
   const screen = spawn(xvfb, ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"], {
     stdio: ["ignore", "pipe", "ignore"],
@@ -83,24 +110,8 @@ export async function launch({ driver, xvfb }) {
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     NO_AT_BRIDGE: "1",
   };
-  const port = await freePort();
-  const server = spawn(driver, [`--port=${port}`], { env, stdio: "ignore" });
-  const request = async (method, path, body) => {
-    const options = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) };
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, options);
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
-    return value;
-  };
-  await until("WebKit's driver", () => request("GET", "/status"));
   return {
-    async newPage() {
-      const { sessionId } = await request("POST", "/session", { capabilities: {} });
-      return new Page((method, path, body) => request(method, `/session/${sessionId}${path}`, body));
-    },
-    close() {
-      server.kill();
-      screen.kill();
-    },
+    newPage: () => until("a browser to start", () => startBrowser(driver, env)),
+    close: () => screen.kill(),
   };
 }
