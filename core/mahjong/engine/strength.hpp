@@ -9,7 +9,7 @@ struct AdviserStrength {
     double standard_error = 0;
 };
 
-inline constexpr AdviserStrength adviser_strength{.games = 356, .mean_place = 2.264, .standard_error = 0.057};
+inline constexpr AdviserStrength adviser_strength{.games = 640, .mean_place = 2.234, .standard_error = 0.039};
 
 /// The pay that Play's weaker levels give away in 100 decisions, under the rules' final points. The strong level is
 /// the adviser, and gives away none. `npm run arena -- level` measures them.
