@@ -9,7 +9,7 @@ struct AdviserStrength {
     double standard_error = 0;
 };
 
-inline constexpr AdviserStrength adviser_strength{.games = 640, .mean_place = 2.234, .standard_error = 0.039};
+inline constexpr AdviserStrength adviser_strength{.games = 1000, .mean_place = 2.208, .standard_error = 0.031};
 
 /// The pay that Play's weaker levels give away in 100 decisions, under the rules' final points. The strong level is
 /// the adviser, and gives away none. `npm run arena -- level` measures them.
