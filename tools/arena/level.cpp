@@ -16,9 +16,10 @@ Agent agent_at(ComputerLevel level) {
     return [level](const Position& position) { return computer_move(position, level).value().value(); };
 }
 
-GameRecord play_and_review(ComputerLevel level, int player, const Rules& rules, std::uint64_t seed) {
+GameRecord play_and_review(ComputerLevel level, ComputerLevel others, int player, const Rules& rules,
+                           std::uint64_t seed) {
     Agents agents;
-    agents.fill(agent_at(ComputerLevel::strong));
+    agents.fill(agent_at(others));
     agents[player] = agent_at(level);
     Game played{.rules = rules};
     const auto on_events = [&](const Referee&, std::span<const Event> events) {
@@ -35,10 +36,10 @@ std::ostream& operator<<(std::ostream& out, const Estimate& estimate) {
 
 }  // namespace
 
-std::string review_level(ComputerLevel level, const Match& match) {
+std::string review_level(ComputerLevel level, ComputerLevel others, const Match& match) {
     const int players = match.rules.players;
     const std::vector<GameRecord> records = in_parallel(match.seeds * players, match.threads, [&](int game) {
-        return play_and_review(level, game % players, match.rules, match.first_seed + game / players);
+        return play_and_review(level, others, game % players, match.rules, match.first_seed + game / players);
     });
     std::vector<Sample> places;
     places.reserve(records.size());

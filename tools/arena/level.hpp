@@ -5,7 +5,7 @@
 
 namespace haisai::arena {
 
-/// One of Play's levels against the strong one, on each wall from every seat, as Review's progress would tell it.
-[[nodiscard]] std::string review_level(mahjong::ComputerLevel level, const Match& match);
+/// One of Play's levels against another, on each wall from every seat, as Review's progress would tell it.
+[[nodiscard]] std::string review_level(mahjong::ComputerLevel level, mahjong::ComputerLevel others, const Match& match);
 
 }  // namespace haisai::arena

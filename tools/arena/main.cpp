@@ -31,6 +31,7 @@ struct Options {
     bool is_quick = false;
     bool champion_is_quick = false;
     ComputerLevel level = ComputerLevel::regular;
+    ComputerLevel others = ComputerLevel::strong;
 };
 
 void play(const Options& options) {
@@ -124,11 +125,12 @@ int main(int argc, char** argv) {
         ->check(CLI::ExistingDirectory);
     doubting.callback([&] { noise(options); });
 
-    CLI::App& levelling = add_games(app, "level", "Reviews a level of Play in games against the strong one", options);
+    CLI::App& levelling = add_games(app, "level", "Reviews a level of Play in games against another", options);
     const std::map<std::string, ComputerLevel> levels{
         {"casual", ComputerLevel::casual}, {"regular", ComputerLevel::regular}, {"strong", ComputerLevel::strong}};
     levelling.add_option("level", options.level)->required()->transform(CLI::CheckedTransformer(levels));
-    levelling.callback([&] { std::cout << review_level(options.level, match_of(options)); });
+    levelling.add_option("--against", options.others, "By default, strong")->transform(CLI::CheckedTransformer(levels));
+    levelling.callback([&] { std::cout << review_level(options.level, options.others, match_of(options)); });
 
     try {
         app.parse(argc, argv);

@@ -11,7 +11,8 @@ namespace {
 
 /// What any win is worth to a weaker player besides its points. This makes it slow to fold; a discount on deal-ins
 /// would make it seek the cheap ones.
-constexpr double joy_of_winning = 15000;
+constexpr double regular_joy_of_winning = 7000;
+constexpr double casual_joy_of_winning = 15000;
 
 /// To a casual player: each step and each accepted tile toward a win.
 constexpr double worth_of_a_step = 4000;
@@ -28,13 +29,14 @@ Position without_scores(Position position) {
     return position;
 }
 
-double regular_merit(const AdviceRow& row) { return row.points + joy_of_winning * row.win; }
+double regular_merit(const AdviceRow& row) { return row.points + regular_joy_of_winning * row.win; }
 
 double casual_merit(const AdviceRow& row, bool is_hopeless) {
     // A call counts by the wins that it brings. By its shape too, every call would be made, yaku or not.
     const bool is_discard = row.move.tile.has_value();
     const double shape = is_discard ? worth_of_a_tile * row.left - worth_of_a_step * row.shanten.value_or(0) : 0;
-    return row.win * (row.win_points + joy_of_winning) + shape - (is_hopeless ? feared_loss * row.deal_in_now : 0);
+    return row.win * (row.win_points + casual_joy_of_winning) + shape -
+           (is_hopeless ? feared_loss * row.deal_in_now : 0);
 }
 
 }  // namespace
