@@ -227,3 +227,9 @@ test("a pasted log goes to Review, even over a half-typed hand, and Back returns
   await handField(page).fill("https://tenhou.net/0/?log=2020010100gm-00a9-0000-00000000");
   await expect(page).toHaveURL(/view=review/);
 });
+
+test("a discard that breaks tenpai is not shown as keeping it", async ({ page }) => {
+  await page.goto("?q=123456p89m555p77z1p&dora=3s&w-river=3z642p9s77z3m8p&w-riichi=8");
+  await expect(reason(page)).toContainText("1-shanten");
+  await expect(verdict(page)).toHaveText(/^Tenpai until now/);
+});

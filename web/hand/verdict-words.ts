@@ -63,7 +63,10 @@ function withAdvice(state: Reading): Verdict | undefined {
   const hand = state.layout.drawn
     ? analysis.discards.find(({ tile }) => best && "tile" in best && tile === best.tile)
     : analysis;
-  if (hand?.shanten !== analysis.shanten) return { headline, phrase: [], badges: [], move };
+  if (hand?.shanten !== analysis.shanten) {
+    // Bare, "Tenpai" beside a discard that breaks it would read as what the discard leaves.
+    return { headline, phrase: hand && analysis.shanten >= 0 ? [t.beforeDiscard] : [], badges: [], move };
+  }
   // Furiten says more than the count, and there is room for one.
   const isFuriten = hand.furiten.length > 0;
   const phrase =
