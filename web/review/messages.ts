@@ -288,7 +288,7 @@ export const t = messages(
     undo: "元に戻す",
 
     whose: "検討する人",
-    player: (number) => `プレイヤー${number}`,
+    player: (number) => `打ち手${number}`,
     hidden: "非公開",
     place: (place) => `${place}位`,
 
