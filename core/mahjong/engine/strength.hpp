@@ -18,7 +18,7 @@ struct LevelErrors {
     double regular;
 };
 
-inline constexpr LevelErrors level_errors_of_four{.casual = 10.2, .regular = 6.0};
-inline constexpr LevelErrors level_errors_of_three{.casual = 13.5, .regular = 6.7};
+inline constexpr LevelErrors level_errors_of_four{.casual = 10.0, .regular = 4.1};
+inline constexpr LevelErrors level_errors_of_three{.casual = 13.2, .regular = 5.9};
 
 }  // namespace haisai
