@@ -161,6 +161,8 @@ test("a worker that never answers is given up on, and tried again", async ({ pag
   const started = page.waitForEvent("worker");
   await page.goto(`?q=${TENPAI}&sort=value`);
   await started;
+  // The search asks later than the adviser. After the jump, it would start a second silent worker.
+  await expect(cell(page, "6s", "tenpai")).toContainText("Not yet known");
   await page.clock.runFor(21_000);
   await expect(page.getByRole("alert")).toContainText("has stopped answering");
   await page.unrouteAll();
