@@ -52,6 +52,9 @@ class Page {
       const element = await this.evaluate(find, selector, pattern.source);
       if (element) await act(element);
       return element;
+    }).catch(async (error) => {
+      const shown = await this.evaluate(() => `${location.search}:\n${document.body.textContent}`).catch(String);
+      throw new Error(`${error.message}, at ${shown}`, { cause: error.cause });
     });
   }
 
@@ -109,6 +112,8 @@ export async function launch({ driver, xvfb }) {
     // With no graphics card, plain drawing is much the quicker.
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     NO_AT_BRIDGE: "1",
+    // WebKitGTK 2.50 now and then corrupts a WebAssembly stack frame while it compiles on another thread.
+    JSC_useConcurrentJIT: "0",
   };
   return {
     newPage: () => until("a browser to start", () => startBrowser(driver, env)),
